@@ -1,0 +1,124 @@
+import { checkKind, checkNameIsFree, label } from '../kind.ts';
+import { LIMITS, located, pastLimit } from '../mistake.ts';
+import { Copier } from '../plain.ts';
+import type { Simulation } from '../simulation.ts';
+import type { ActorKind, SpawnOptions } from './actor.ts';
+import { Body } from './body.ts';
+
+/** The actors of one kind, oldest first. The dead stay in the list until the tick is over. */
+export interface Troupe {
+  members: Body[];
+  living: number;
+}
+
+/** The actors of one world. */
+export class Cast {
+  /** Oldest first. The dead stay in the list until the tick is over. */
+  members: Body[] = [];
+  lastId = 0;
+  private readonly troupes = new Map<ActorKind, Troupe>();
+  private readonly byId = new Map<number, Body>();
+
+  constructor(private readonly sim: Simulation) {}
+
+  of(kind: ActorKind): Troupe {
+    let troupe = this.troupes.get(kind);
+    if (!troupe) {
+      checkNameIsFree(checkKind(kind, 'the kind of an actor', 'actor'), this.troupes.keys());
+      troupe = { members: [], living: 0 };
+      this.troupes.set(kind, troupe);
+    }
+    return troupe;
+  }
+
+  /** The living actor with this id. */
+  get(id: number): Body | undefined {
+    return this.byId.get(id);
+  }
+
+  spawn<Data>(kind: ActorKind<Data>, options: SpawnOptions<Data>): Body<Data> {
+    checkKind(kind, 'what is spawned', 'actor');
+    // The dead count towards a second limit, or a loop that spawns and removes would never be stopped.
+    if (this.byId.size >= LIMITS.actors || this.members.length >= 2 * LIMITS.actors) {
+      throw pastLimit(LIMITS.actors, 'actors', `spawning ${label(kind)}`);
+    }
+    const data = new Copier().copy(
+      options.data ? { ...kind.data, ...options.data } : kind.data,
+      `${label(kind)}: data`,
+    );
+    const actor = new Body(this.sim, kind, ++this.lastId, data);
+    actor.warp(options.x, options.y);
+    actor.head(options.angle ?? kind.angle, options.speed ?? 0);
+    actor.hp = actor.maxHp = options.hp ?? kind.hp;
+    actor.scale = options.scale ?? 1;
+    actor.checkFinite();
+    this.add(actor);
+    this.sim.announce('spawned', actor);
+    if (this.sim.phase.begun) this.startScript(actor);
+    return actor;
+  }
+
+  add(actor: Body): void {
+    const troupe = this.of(actor.kind);
+    troupe.members.push(actor);
+    troupe.living++;
+    this.members.push(actor);
+    this.byId.set(actor.id, actor);
+  }
+
+  remove(actor: Body): void {
+    actor.alive = false;
+    actor.met = this.sim.pairs.forget(actor.met);
+    this.of(actor.kind).living--;
+    this.byId.delete(actor.id);
+  }
+
+  startScript(actor: Body): void {
+    const { script } = actor.kind.hooks;
+    if (script && actor.alive) this.sim.startScript(script.name, script(actor, this.sim), actor);
+  }
+
+  notePositions(): void {
+    for (const actor of this.members) {
+      actor.previousX = actor.x;
+      actor.previousY = actor.y;
+    }
+  }
+
+  update(): void {
+    const { sim } = this;
+    for (const actor of this.members) {
+      const { update } = actor.kind.hooks;
+      if (update === undefined || !actor.alive || actor.born === sim.tick) continue;
+      try {
+        update(actor, sim);
+        actor.checkFinite();
+      } catch (error) {
+        throw located(error, `in the update of ${label(actor.kind)}`);
+      }
+    }
+  }
+
+  move(): void {
+    for (const actor of this.members) if (actor.alive) actor.advance();
+  }
+
+  removeLeavers(): void {
+    for (const actor of this.members) {
+      if (actor.kind.edges === 'leave' && actor.hasLeft()) actor.remove();
+    }
+  }
+
+  /** Makes new lists, so that a loop over an old one is not disturbed. */
+  dropDead(): void {
+    if (this.byId.size === this.members.length) return;
+    this.members = this.members.filter(isAlive);
+    for (const troupe of this.troupes.values()) {
+      if (troupe.living < troupe.members.length) troupe.members = troupe.members.filter(isAlive);
+    }
+  }
+}
+
+function isAlive(actor: Body): boolean {
+  return actor.alive;
+}

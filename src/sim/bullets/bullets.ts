@@ -1,0 +1,84 @@
+import { checkKind, checkNameIsFree, label } from '../kind.ts';
+import { LIMITS, pastLimit } from '../mistake.ts';
+import type { Simulation } from '../simulation.ts';
+import type { BulletKind } from './bullet.ts';
+import { BulletStore, DEAD } from './store.ts';
+
+/** The bullets of one world: a store for each kind, in the order of first use. */
+export class Bullets {
+  readonly stores: BulletStore[] = [];
+  lastId = DEAD;
+  /** Counts the times that rows have moved, after which no view of a bullet is valid. */
+  epoch = 0;
+  /** Rows in use in all stores, and how many of those are dead. */
+  private rows = 0;
+  private dead = 0;
+  private readonly byKind = new Map<BulletKind, BulletStore>();
+
+  constructor(private readonly sim: Simulation) {}
+
+  find(kind: BulletKind): BulletStore | undefined {
+    return this.byKind.get(kind);
+  }
+
+  /** The store of a kind, with room for `rows` more bullets, `replacing` of which take another's place. */
+  reserve(kind: BulletKind, rows: number, replacing = 0): BulletStore {
+    const store = this.byKind.get(kind) ?? this.open(kind);
+    const total = this.rows + rows;
+    // The dead count towards a second limit, or a loop that fires and cancels would never be stopped.
+    if (total - this.dead - replacing > LIMITS.bullets || total > 3 * LIMITS.bullets) {
+      throw pastLimit(LIMITS.bullets, 'live bullets', `firing ${label(kind)}`);
+    }
+    this.rows = total;
+    store.reserve(rows);
+    return store;
+  }
+
+  /** Ids start again at 1 after two billion. They only break ties, so nothing comes of it. */
+  nextId(): number {
+    this.lastId = (this.lastId + 1) & 0x7fff_ffff || 1;
+    return this.lastId;
+  }
+
+  remove(store: BulletStore, row: number): void {
+    if (store.id[row] === DEAD) return;
+    store.id[row] = DEAD;
+    store.met[row] = this.sim.pairs.forget(store.met[row]);
+    store.dead.push(row);
+    this.dead++;
+  }
+
+  /** Call before changing a bullet's course or size: what was worked out about its future no longer holds. */
+  disturb(store: BulletStore, row: number): void {
+    const { sim } = this;
+    store.anchor(row, sim.clock);
+    store.alarms.clear(row);
+    store.alarms.set(row, sim.movedThrough + 1);
+    sim.contacts.noteChange(store, row);
+  }
+
+  dropDead(): void {
+    this.epoch++;
+    if (this.dead === 0) return;
+    for (const store of this.stores) if (store.dead.length > 0) store.compact();
+    this.rows -= this.dead;
+    this.dead = 0;
+  }
+
+  copyFrom(other: Bullets): void {
+    for (const store of other.stores) this.open(store.kind).copyFrom(store);
+    this.lastId = other.lastId;
+    this.rows = other.rows;
+    this.dead = other.dead;
+  }
+
+  private open(kind: BulletKind): BulletStore {
+    checkNameIsFree(checkKind(kind, 'what is fired', 'bullet'), this.byKind.keys());
+    // Bullets are drawn at about twice the size at which they collide, and should not vanish in view.
+    const margin = kind.margin ?? this.sim.game.margin ?? 2 * kind.shape.reach + 8;
+    const store = new BulletStore(kind, this.stores.length, margin);
+    this.stores.push(store);
+    this.byKind.set(kind, store);
+    return store;
+  }
+}

@@ -1,0 +1,167 @@
+import type { Pose } from '../../math/sweep.ts';
+import { atan2 } from '../../math/trig.ts';
+import type { Body } from '../actors/body.ts';
+import { label } from '../kind.ts';
+import { finite, Mistake, positive } from '../mistake.ts';
+import type { Simulation } from '../simulation.ts';
+import type { Bullet, BulletKind, Volley } from './bullet.ts';
+import { fireVolley, writeData } from './fire.ts';
+import { changeKind, runSteps, setHeading, setSpeed } from './program.ts';
+import { type BulletStore, DEAD } from './store.ts';
+
+/** The engine's side of a `Bullet`: it points at a row. */
+export class Cursor implements Bullet {
+  private epoch: number;
+  /** Kept here because a dead row has none. */
+  private bulletId: number;
+  private dataView: object | undefined = undefined;
+
+  constructor(
+    private readonly sim: Simulation,
+    private store: BulletStore,
+    private index: number,
+  ) {
+    this.epoch = sim.bullets.epoch;
+    this.bulletId = store.id[index];
+  }
+
+  /** Reuses this cursor for another bullet. */
+  point(store: BulletStore, row: number): this {
+    this.store = store;
+    this.index = row;
+    this.epoch = this.sim.bullets.epoch;
+    this.bulletId = store.id[row];
+    return this;
+  }
+
+  /** Another cursor on the same bullet. */
+  twin(): Cursor {
+    return new Cursor(this.sim, this.store, this.row);
+  }
+
+  /** Makes any further use a mistake. */
+  release(): void {
+    this.epoch = -1;
+  }
+
+  private checkValid(): void {
+    if (this.epoch === this.sim.bullets.epoch) return;
+    throw new Mistake(`a ${label(this.store.kind)} was kept and used later; keep its id or its position instead`);
+  }
+
+  private get row(): number {
+    this.checkValid();
+    return this.index;
+  }
+
+  get id(): number {
+    this.checkValid();
+    return this.bulletId;
+  }
+
+  get kind(): BulletKind {
+    return this.store.kind;
+  }
+
+  get alive(): boolean {
+    return this.store.id[this.row] !== DEAD;
+  }
+
+  get age(): number {
+    return this.sim.tick - this.store.born[this.row];
+  }
+
+  get owner(): Body | undefined {
+    return this.sim.actors.get(this.store.owner[this.row]);
+  }
+
+  get x(): number {
+    return this.store.xAt(this.row, this.sim.clock);
+  }
+
+  get y(): number {
+    return this.store.yAt(this.row, this.sim.clock);
+  }
+
+  get vx(): number {
+    return this.store.dx[this.row] * this.speed;
+  }
+
+  get vy(): number {
+    return this.store.dy[this.row] * this.speed;
+  }
+
+  get angle(): number {
+    return atan2(this.store.dy[this.row], this.store.dx[this.row]);
+  }
+
+  set angle(angle: number) {
+    setHeading(this.store, this.change('angle', angle), angle);
+  }
+
+  get speed(): number {
+    return this.store.speed[this.row];
+  }
+
+  set speed(speed: number) {
+    setSpeed(this.store, this.change('speed', speed), speed);
+  }
+
+  get scale(): number {
+    return this.store.scale[this.row];
+  }
+
+  set scale(scale: number) {
+    if (!(scale > 0)) positive(scale, `the scale of ${label(this.kind)}`);
+    this.store.setScale(this.change('scale', scale), scale);
+  }
+
+  get pose(): Pose {
+    const { store, row } = this;
+    return { shape: store.kind.shape, scale: store.scale[row], dx: store.dx[row], dy: store.dy[row] };
+  }
+
+  get data(): object {
+    this.dataView ??= new Proxy(
+      {},
+      {
+        get: (_, key: string) => this.store.data[key]?.[this.row],
+        set: (_, key: string, value: number) => {
+          writeData(this.store, this.row, key, value);
+          return true;
+        },
+        ownKeys: () => Object.keys(this.store.data),
+        getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
+      },
+    );
+    return this.dataView;
+  }
+
+  warp(x: number, y: number): void {
+    const row = this.change('position', x + y);
+    this.store.x[row] = x;
+    this.store.y[row] = y;
+  }
+
+  fire<Data>(kind: BulletKind<Data>, volley: Volley<Data> = {}): void {
+    fireVolley(this.sim, kind, volley, this, this.owner);
+  }
+
+  become(kind: BulletKind): void {
+    if (!this.alive) return;
+    const store = changeKind(this.sim, this.store, this.row, kind);
+    this.point(store, store.count - 1);
+    runSteps(this.sim, store, this.row);
+  }
+
+  remove(): void {
+    this.sim.bullets.remove(this.store, this.row);
+  }
+
+  /** Checks a new value, and readies the row to take it. */
+  private change(field: string, value: number): number {
+    if (!Number.isFinite(value)) finite(value, `the ${field} of ${label(this.kind)}`);
+    this.sim.bullets.disturb(this.store, this.row);
+    return this.row;
+  }
+}

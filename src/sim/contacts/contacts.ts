@@ -1,0 +1,59 @@
+import type { BulletStore } from '../bullets/store.ts';
+import type { Simulation } from '../simulation.ts';
+import { ACTORS, ActorContacts } from './actor-contacts.ts';
+import { BulletContacts } from './bullet-contacts.ts';
+import { ImpactQueue, NONE } from './queue.ts';
+
+/**
+ * The contact stage of a tick. All impacts are resolved in one order of time, with the world's clock set to each, so
+ * a handler sees every bullet where it was at that moment, and a bullet that it turns finishes the tick on its new course.
+ */
+export class Contacts {
+  private readonly queue = new ImpactQueue();
+  private readonly ofActors: ActorContacts;
+  private readonly ofStores: BulletContacts[] = [];
+  private readonly changes: { store: BulletStore; row: number }[] = [];
+  private resolving = false;
+
+  constructor(private readonly sim: Simulation) {
+    this.ofActors = new ActorContacts(sim, this.queue);
+  }
+
+  run(): void {
+    const { sim, queue } = this;
+    queue.clear();
+    for (const store of sim.bullets.stores) this.of(store).find();
+    this.ofActors.find();
+    this.resolving = true;
+    for (let entry = queue.take(); entry !== NONE; entry = queue.take()) {
+      sim.clock = sim.tick - 1 + queue.time[entry];
+      const source = queue.source[entry];
+      let fliesOn = false;
+      if (source === ACTORS) this.ofActors.resolve(entry);
+      else fliesOn = this.ofStores[source].resolve(entry);
+      if (this.changes.length > 0) this.followChanges();
+      if (fliesOn) this.ofStores[source].seekAfter(entry);
+    }
+    this.resolving = false;
+  }
+
+  noteChange(store: BulletStore, row: number): void {
+    if (this.resolving) this.changes.push({ store, row });
+  }
+
+  /** The rows that handlers changed in this tick, if any. */
+  changedRows(store: BulletStore): Iterable<number> | undefined {
+    const changed = this.ofStores[store.index]?.changed;
+    return changed?.size ? changed.keys() : undefined;
+  }
+
+  private followChanges(): void {
+    for (const { store, row } of this.changes) this.of(store).seekAgain(row);
+    this.changes.length = 0;
+  }
+
+  private of(store: BulletStore): BulletContacts {
+    this.ofStores[store.index] ??= new BulletContacts(this.sim, this.queue, store);
+    return this.ofStores[store.index];
+  }
+}

@@ -1,0 +1,95 @@
+import type { Body } from './actors/body.ts';
+import { label } from './kind.ts';
+import { isCount, LIMITS, located, Mistake, mustBe, pastLimit, shown } from './mistake.ts';
+
+/** What a script yields: a number of ticks, nothing for one tick, or a condition that is tested once a tick. */
+export type Wait = number | (() => boolean) | undefined;
+
+/** What a generator function returns. Use `yield*` to run one script inside another. */
+export type Script = Generator<Wait, void, void>;
+
+/** A script that was started. */
+export interface Task {
+  /** It returned, was stopped, or ended with its owner or its phase. */
+  readonly done: boolean;
+  stop(): void;
+}
+
+export class RunningScript implements Task {
+  resumeAt = 0;
+  condition: (() => boolean) | undefined = undefined;
+  private stopped = false;
+
+  constructor(
+    readonly name: string,
+    readonly generator: Script,
+    readonly owner: Body | undefined,
+  ) {}
+
+  get done(): boolean {
+    return this.stopped || this.owner?.alive === false;
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  resume(tick: number): void {
+    if (this.resumeAt > tick || this.condition?.() === false) return;
+    const { done, value: wait = 1 } = this.generator.next();
+    this.owner?.checkFinite();
+    if (done) this.stop();
+    else if (typeof wait === 'function') this.condition = () => Boolean(wait());
+    else if (isCount(wait) || wait === Infinity) this.sleep(tick + wait);
+    else throw badYield(wait);
+  }
+
+  private sleep(until: number): void {
+    this.resumeAt = until;
+    this.condition = undefined;
+  }
+}
+
+function badYield(value: unknown): Mistake {
+  const hint = shown(value) === 'a Generator' ? ' (use yield* to run another script)' : '';
+  return new Mistake(
+    `a script must yield a whole number of ticks, 1 or more, or a condition, but yielded ${shown(value)}${hint}`,
+  );
+}
+
+/** The generators of one world. They are its only state that cannot be copied, so none outlives its phase. */
+export class Scripts {
+  readonly running: RunningScript[] = [];
+
+  start(name: string, generator: Script, owner?: Body): RunningScript {
+    if (shown(generator) !== 'a Generator') {
+      throw mustBe(`what script "${name}" returns`, 'a generator (write function*)', generator);
+    }
+    if (this.running.length >= LIMITS.scripts) throw pastLimit(LIMITS.scripts, 'scripts', `starting script "${name}"`);
+    const script = new RunningScript(name, generator, owner);
+    this.running.push(script);
+    return script;
+  }
+
+  /** Runs each script that is due, oldest first, including those that are started meanwhile. */
+  resume(tick: number): void {
+    const { running } = this;
+    if (running.length === 0) return;
+    let kept = 0;
+    for (const script of running) {
+      try {
+        if (!script.done) script.resume(tick);
+        if (script.done) script.generator.return();
+        else running[kept++] = script;
+      } catch (error) {
+        throw located(error, `in script "${script.name}"${script.owner ? ` of ${label(script.owner.kind)}` : ''}`);
+      }
+    }
+    if (kept < running.length) running.length = kept;
+  }
+
+  stopAll(tick: number): void {
+    for (const script of this.running) script.stop();
+    this.resume(tick);
+  }
+}
