@@ -1,0 +1,8 @@
+// The games that come with Tamaya, by id. Each is loaded when asked for, so that a command starts quickly.
+export const catalogue = {
+  circles: () => Promise.all([import('./classics/circles/rules.ts'), import('./classics/circles/bots.ts')]),
+  boss: () => Promise.all([import('./classics/boss/rules.ts'), import('./classics/boss/bots.ts')]),
+  'machine-gun': () =>
+    Promise.all([import('./classics/machine-gun/rules.ts'), import('./classics/machine-gun/bots.ts')]),
+  cannons: () => Promise.all([import('./classics/cannons/rules.ts'), import('./classics/cannons/bots.ts')]),
+};

@@ -1,0 +1,3 @@
+// Playing games headless.
+export { type Bot, type Bots, idle, type PlayOptions, type PlayResult, pilot, play } from './play.ts';
+export { delayed, type Reflexes } from './reaction.ts';
