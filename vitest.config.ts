@@ -1,14 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-
-const source = fileURLToPath(new URL('src', import.meta.url));
+import { alias } from './scripts/bundle.mjs';
 
 export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^tamaya$/, replacement: `${source}/index.ts` },
-      { find: /^tamaya\/(\w+)$/, replacement: `${source}/$1/index.ts` },
-    ],
-  },
+  resolve: { alias },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const source = fileURLToPath(new URL('../src', import.meta.url));
+
+/** Lets code outside the package import the engine's source by the package's name. */
+export const alias = [
+  { find: /^tamaya$/, replacement: `${source}/index.ts` },
+  { find: /^tamaya\/(\w+)$/, replacement: `${source}/$1/index.ts` },
+];
+
+/** Bundles a module into one script for a page. Its exports become the global `bundle`. */
+export async function bundle(entry, { minify = false } = {}) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { write: false, minify, lib: { entry: fileURLToPath(entry), formats: ['iife'], name: 'bundle' } },
+  });
+  return output[0].code;
+}
