@@ -1,0 +1,92 @@
+import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND } from '../../index.ts';
+import { type Chord, readKey } from './notation.ts';
+import { effectsOf, type SoundEffect, type Soundtrack, soundRuleFor } from './soundtrack.ts';
+import { StockMapping } from './stock-mapping.ts';
+
+/** An effect to be played. */
+export interface Trigger {
+  readonly effect: SoundEffect;
+  readonly pan: number;
+  readonly rate: number;
+  /** In seconds. */
+  readonly wait: number;
+}
+
+const PITCH_SPREAD = 0.04;
+/** The field's edges are not panned all the way: that is tiring in headphones. */
+const WIDTH = 0.7;
+const MAJOR_PENTATONIC = [0, 2, 4, 7, 9];
+const MINOR_PENTATONIC = [0, 3, 5, 7, 10];
+/** A long chain circles in its top three notes instead of growing shrill. */
+const CHAIN_TOP = [7, 8, 7, 6];
+
+/** Turns each tick's cues into at most one trigger for each effect. */
+export class CueReader {
+  private readonly stock: StockMapping;
+  private readonly key: Chord;
+  private readonly rng = new Rng(3);
+  private readonly last = new Map<SoundEffect, { tick: number; links: number }>();
+  private delayed: { effect: SoundEffect; pan: number; due: number }[] = [];
+  private previous: { run: Run; tick: number } | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly soundtrack: Soundtrack,
+  ) {
+    this.stock = new StockMapping(game.player);
+    this.key = soundtrack.tune?.key ?? readKey('C major');
+  }
+
+  read(run: Run, cues: readonly Cue[]): Trigger[] {
+    const { tick, outcome } = run.world;
+    if (this.previous?.run !== run || tick < this.previous.tick) {
+      this.last.clear();
+      this.delayed = [];
+    }
+    this.previous = { run, tick };
+
+    for (const [effect, { sum, count }] of this.gather(cues)) {
+      const last = this.last.get(effect);
+      if (last && tick - last.tick < (effect.every ?? 1)) continue;
+      this.last.set(effect, { tick, links: last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0 });
+      const pan = WIDTH * clamp((2 * sum) / count / this.game.field[0] - 1 || 0, -1, 1);
+      this.delayed.push({ effect, pan, due: tick + (effect.delay ?? 0) });
+    }
+    // No tick follows the last, so what is still waiting then goes by the clock.
+    const horizon = outcome === undefined ? tick : Infinity;
+    const ready = this.delayed.filter(({ due }) => due <= horizon);
+    this.delayed = this.delayed.filter(({ due }) => due > horizon);
+    return ready.map(({ effect, pan, due }) => ({
+      effect,
+      pan,
+      rate: this.rateOf(effect),
+      wait: Math.max(0, due - tick) / TICKS_PER_SECOND,
+    }));
+  }
+
+  /** Each effect that is called for, with the x of its cues summed. */
+  private gather(cues: readonly Cue[]): Map<SoundEffect, { sum: number; count: number }> {
+    const places = new Map<SoundEffect, { sum: number; count: number }>();
+    for (const cue of cues) {
+      const fallback = this.stock.effectFor(cue);
+      const rule = soundRuleFor(this.soundtrack, cue);
+      for (const effect of rule ? effectsOf(rule) : fallback ? [fallback] : []) {
+        const place = places.get(effect) ?? { sum: 0, count: 0 };
+        place.sum += cue.x;
+        place.count++;
+        places.set(effect, place);
+      }
+    }
+    return places;
+  }
+
+  private rateOf(effect: SoundEffect): number {
+    if (effect.pitch === undefined) return 1 + this.rng.range(-PITCH_SPREAD, PITCH_SPREAD);
+    const { root, tones } = this.key;
+    const links = effect.pitch === 'chain' ? (this.last.get(effect)?.links ?? 0) : 0;
+    const step = links < CHAIN_TOP[0] ? links : CHAIN_TOP[(links - CHAIN_TOP[0]) % CHAIN_TOP.length];
+    const scale = tones[1] === 3 ? MINOR_PENTATONIC : MAJOR_PENTATONIC;
+    const toKey = root > 5 ? root - 12 : root;
+    return 2 ** ((toKey + scale[step % 5] + 12 * Math.floor(step / 5)) / 12);
+  }
+}

@@ -1,0 +1,164 @@
+import type { Cue, Game, Run } from '../../index.ts';
+import { Bank } from './bank.ts';
+import { CueReader } from './cue-reader.ts';
+import { Desk, type Volumes } from './desk.ts';
+import { EffectPlayer } from './effect-player.ts';
+import { Sequencer } from './sequencer.ts';
+import { effectsOf, type Soundtrack } from './soundtrack.ts';
+import { menuEffects, stockEffects } from './stock-effects.ts';
+
+/** Plays a game's effects and music. */
+export interface Mixer {
+  /** Call it on every key, pointer and pad gesture: it starts audio that the browser has blocked or interrupted. */
+  unlock(): void;
+  setVolumes(volumes: Volumes): void;
+  /**
+   * Switches game, and prepares its sounds in the background. With no soundtrack it has stock effects and no tune.
+   * There is no need to wait for the promise: effects are heard as they become ready, and the tune once all is.
+   */
+  load(game: Game, soundtrack?: Soundtrack): Promise<void>;
+  /** Plays the tune from the top. */
+  startMusic(): void;
+  /** Fades the tune out. The end of a game does so too. */
+  stopMusic(): void;
+  /** Holds the music and effects where they are. Menu sounds still play. */
+  setPaused(paused: boolean): void;
+  /** Call it after every tick that should be heard. */
+  afterTick(run: Run, cues: readonly Cue[]): void;
+  menu(sound: 'move' | 'confirm' | 'back'): void;
+  destroy(): void;
+}
+
+/** All that exists only once the browser allows audio. */
+interface Output {
+  readonly context: AudioContext;
+  readonly desk: Desk;
+  readonly effects: EffectPlayer;
+}
+
+const SCHEDULE_EVERY_MS = 100;
+const MENU_RECIPES = Object.values(menuEffects).map(({ layers }) => layers);
+
+/** A browser may refuse to start, stop or close audio. There is nothing to do about it but to try again later. */
+function attempt(change: Promise<void>): void {
+  change.catch(() => undefined);
+}
+
+class WebAudioMixer implements Mixer {
+  private readonly bank = new Bank();
+  private readonly lifetime = new AbortController();
+  private output: Output | undefined;
+  private volumes: Volumes = { master: 1, music: 1, effects: 1 };
+  private loaded: { soundtrack: Soundtrack; reader: CueReader; isReady: boolean } | undefined;
+  private sequencer: Sequencer | undefined;
+  /** Runs for as long as music is wanted, whether or not it can be played yet. */
+  private timer: ReturnType<typeof setInterval> | undefined;
+  private danger = 0;
+  private isPaused = false;
+
+  constructor() {
+    attempt(this.bank.fill(MENU_RECIPES));
+  }
+
+  unlock(): void {
+    if (this.lifetime.signal.aborted || typeof AudioContext === 'undefined') return;
+    // Trying before the browser has counted a gesture only earns a warning in the console.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    this.output ??= this.open();
+    if (this.output && !this.running) attempt(this.output.context.resume());
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = { ...volumes };
+    this.output?.desk.setVolumes(volumes);
+  }
+
+  async load(game: Game, soundtrack: Soundtrack = {}): Promise<void> {
+    this.stopMusic();
+    const loaded = { soundtrack, reader: new CueReader(game, soundtrack), isReady: false };
+    this.loaded = loaded;
+    const effects = [...(soundtrack.effects ?? []).flatMap(effectsOf), ...Object.values(stockEffects)];
+    const sounds = [...effects, ...(soundtrack.tune?.notes ?? [])];
+    await this.bank.fill([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)]);
+    loaded.isReady = true;
+  }
+
+  startMusic(): void {
+    this.stopMusic();
+    if (!this.loaded?.soundtrack.tune) return;
+    this.danger = this.loaded.soundtrack.danger ? 0 : 1;
+    this.timer = setInterval(() => this.schedule(), SCHEDULE_EVERY_MS);
+    this.schedule();
+  }
+
+  stopMusic(): void {
+    clearInterval(this.timer);
+    this.sequencer?.stop();
+    this.sequencer = undefined;
+    // Leaving a paused game must not let its held effects out later.
+    if (this.isPaused) this.output?.effects.silence();
+  }
+
+  setPaused(paused: boolean): void {
+    this.isPaused = paused;
+    for (const player of [this.sequencer, this.output?.effects.voices]) player?.[paused ? 'pause' : 'resume']();
+  }
+
+  afterTick(run: Run, cues: readonly Cue[]): void {
+    if (!this.loaded) return;
+    const { soundtrack, reader } = this.loaded;
+    for (const trigger of reader.read(run, cues)) if (!this.isPaused) this.running?.effects.play(trigger);
+    if (soundtrack.danger) this.danger = Math.min(1, Math.max(0, soundtrack.danger(run.world) || 0));
+    if (run.world.outcome !== undefined) this.stopMusic();
+  }
+
+  menu(sound: keyof typeof menuEffects): void {
+    this.running?.effects.play({ effect: menuEffects[sound], pan: 0, rate: 1, wait: 0 });
+  }
+
+  destroy(): void {
+    this.stopMusic();
+    this.lifetime.abort();
+    attempt(this.bank.fill([]));
+    if (this.output) attempt(this.output.context.close());
+    this.output = undefined;
+    this.loaded = undefined;
+  }
+
+  /** A stopped context would queue whatever it is given, and play it all at once later. */
+  private get running(): Output | undefined {
+    return this.output?.context.state === 'running' ? this.output : undefined;
+  }
+
+  private open(): Output | undefined {
+    let context: AudioContext;
+    try {
+      context = new AudioContext();
+    } catch {
+      // There is no device, or the page has too many contexts. The next gesture tries again.
+      return undefined;
+    }
+    const desk = new Desk(context, this.volumes);
+    const effects = new EffectPlayer(desk, this.bank);
+    const { signal } = this.lifetime;
+    const dropStaleEffects = (): void => {
+      if (context.state !== 'running') effects.silence();
+    };
+    const followVisibility = (): void => attempt(document.hidden ? context.suspend() : context.resume());
+    context.addEventListener('statechange', dropStaleEffects, { signal });
+    document.addEventListener('visibilitychange', followVisibility, { signal });
+    return { context, desk, effects };
+  }
+
+  private schedule(): void {
+    const { running, loaded } = this;
+    if (!running || this.isPaused || !loaded?.isReady || !loaded.soundtrack.tune) return;
+    this.sequencer ??= new Sequencer(loaded.soundtrack.tune, running.desk, this.bank);
+    this.sequencer.advance(this.danger);
+  }
+}
+
+/** Makes a mixer. It never throws, and stays silent where there is no Web Audio. */
+export function createMixer(): Mixer {
+  return new WebAudioMixer();
+}

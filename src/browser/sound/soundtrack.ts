@@ -1,0 +1,53 @@
+import type { Cue, Game, Kinds, WorldOf } from '../../index.ts';
+import type { Placement } from './desk.ts';
+import type { SoundLayer } from './layers.ts';
+import type { Tune } from './tune.ts';
+
+/** A sound that cues set off. To vary one, spread it: `{ ...stockEffects.shot, volume: -18 }`. */
+export interface SoundEffect extends Placement {
+  readonly layers: readonly SoundLayer[];
+  /**
+   * By default the pitch varies by ±4%. With `key`, layers written in C move to the tune's key. With `chain` they
+   * do too, and climb the key's pentatonic scale for as long as they come less than a second apart.
+   */
+  readonly pitch?: 'key' | 'chain';
+  /** It plays at most once in this many ticks. The default is 1. */
+  readonly every?: number;
+  /** How many ticks after its cue it plays. */
+  readonly delay?: number;
+}
+
+/** Says what some cues sound like. */
+export interface SoundRule {
+  readonly cue: Cue['name'];
+  /** Only cues that happened to one of these kinds. */
+  readonly kind?: Kinds;
+  /** Only cues in which one of these kinds took part, as the shooter or the target. */
+  readonly other?: Kinds;
+  /** One effect or several; `[]` is silence. */
+  readonly play: SoundEffect | readonly SoundEffect[];
+}
+
+/** How a game sounds. */
+export interface Soundtrack<G extends Game = Game> {
+  /** The first rule that fits a cue decides. A cue that none fits gets its stock sound. */
+  readonly effects?: readonly SoundRule[];
+  readonly tune?: Tune;
+  /** From 0 to 1; it brings in the tune's parts. It must not change the world. Without it, all parts play. */
+  danger?(world: WorldOf<G>): number;
+}
+
+function includes(kinds: Kinds | undefined, kind: Cue['kind']): boolean {
+  return kinds === undefined || kinds === kind || (Array.isArray(kinds) && kinds.includes(kind));
+}
+
+/** The rule of a soundtrack that decides how a cue sounds, if there is one. */
+export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue): SoundRule | undefined {
+  return effects?.find(
+    (rule) => rule.cue === cue.name && includes(rule.kind, cue.kind) && includes(rule.other, cue.other),
+  );
+}
+
+export function effectsOf({ play }: SoundRule): readonly SoundEffect[] {
+  return 'layers' in play ? [play] : play;
+}

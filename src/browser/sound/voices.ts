@@ -1,0 +1,87 @@
+/** One playing of a buffer. */
+export interface Take {
+  readonly buffer: AudioBuffer;
+  readonly output: AudioNode;
+  /** When it starts, by the context's clock. If that is past, it joins in partway. */
+  readonly at: number;
+  readonly gain: number;
+  readonly rate: number;
+  readonly pan: number;
+}
+
+/** The shortest fade that makes no click. */
+export const QUICK_FADE = 0.02;
+
+/** A take that is sounding, or is about to. */
+export class Voice {
+  readonly end: number;
+  private readonly source: AudioBufferSourceNode;
+  private readonly fader: GainNode;
+
+  constructor(readonly take: Take) {
+    const { buffer, output, at, gain, rate, pan } = take;
+    const { context } = output;
+    const now = context.currentTime;
+    const isLate = now - at > QUICK_FADE;
+    this.end = at + buffer.duration / rate;
+    this.source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
+    this.fader = new GainNode(context, { gain: isLate ? 0 : gain });
+    const panner = new StereoPannerNode(context, { pan });
+    this.source.connect(this.fader).connect(panner).connect(output);
+    this.source.onended = (): void => panner.disconnect();
+    if (isLate) this.fader.gain.setTargetAtTime(gain, now, QUICK_FADE / 4);
+    this.source.start(Math.max(at, now), isLate ? (now - at) * rate : 0);
+  }
+
+  stop(fade: number): void {
+    const now = this.source.context.currentTime;
+    this.fader.gain.setTargetAtTime(0, now, fade / 6);
+    this.source.stop(now + fade);
+  }
+}
+
+/** A group of voices that pause and stop together. */
+export class Voices {
+  private voices: Voice[] = [];
+  private held: { since: number; takes: Take[] } | undefined;
+
+  constructor(private readonly context: BaseAudioContext) {}
+
+  /** Those that have not ended, oldest first. */
+  get sounding(): readonly Voice[] {
+    const now = this.context.currentTime;
+    this.voices = this.voices.filter(({ end }) => end > now);
+    return this.voices;
+  }
+
+  start(take: Take): void {
+    this.voices = [...this.sounding, new Voice(take)];
+  }
+
+  steal(voice: Voice): void {
+    voice.stop(QUICK_FADE);
+    this.voices = this.voices.filter((other) => other !== voice);
+  }
+
+  stop(fade: number): void {
+    for (const voice of this.sounding) voice.stop(fade);
+    this.voices = [];
+    this.held = undefined;
+  }
+
+  pause(): void {
+    const held = this.held ?? { since: this.context.currentTime, takes: this.sounding.map(({ take }) => take) };
+    this.stop(4 * QUICK_FADE);
+    this.held = held;
+  }
+
+  /** Carries on from where `pause` left off, and returns the seconds between the two. */
+  resume(): number {
+    if (!this.held) return 0;
+    const { since, takes } = this.held;
+    const gap = this.context.currentTime - since;
+    this.held = undefined;
+    for (const take of takes) this.start({ ...take, at: take.at + gap });
+    return gap;
+  }
+}
