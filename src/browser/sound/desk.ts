@@ -47,7 +47,13 @@ function limiter(context: BaseAudioContext, output: AudioNode): AudioNode {
     const over = Math.abs(x) - KNEE;
     return over <= 0 ? x : Math.sign(x) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
   });
-  const input = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0.002, release: 0.15 });
+  const input = new DynamicsCompressorNode(context, {
+    threshold: -6,
+    knee: 0,
+    ratio: 20,
+    attack: 0.002,
+    release: 0.15,
+  });
   input
     .connect(new GainNode(context, { gain: 1 / CLIPPER_RANGE }))
     .connect(new WaveShaperNode(context, { curve }))

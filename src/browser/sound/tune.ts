@@ -83,6 +83,13 @@ function pitchesOf(sign: string, { sound, lowest = 'G3' }: TunePart, { root, ton
   return [fold(root) + tones[degree[0]] + 12 * degree[1]];
 }
 
+/** Cuts a mark wherever the chord changes under it. */
+function split({ sign, at, length }: Mark, changes: readonly { at: number }[]): Mark[] {
+  const end = at + length;
+  const starts = [at, ...changes.map((change) => change.at).filter((time) => time > at && time < end - 1e-6)];
+  return starts.map((start, index) => ({ sign, at: start, length: (starts[index + 1] ?? end) - start }));
+}
+
 /** The marks of a line that is repeated to fill a section. */
 function fill(line: string, bars: number, where: string): Mark[] {
   const pattern = readLine(line, (bar) => `bar ${bar + 1} of ${where}`);
@@ -117,7 +124,11 @@ export function tune<Part extends string>({ bpm, key, parts, sections }: TuneOpt
       const where = `"${part}" in section ${index + 1}`;
       if (!Object.hasOwn(band, part)) throw new Mistake(`${where} is not one of the tune's parts`);
       if (line === undefined) continue;
-      for (const { sign, at, length } of fill(line, bars, where)) {
+      const followsChords = (sign: string): boolean => typeof band[part].sound === 'function' && !/^[A-G]/.test(sign);
+      const played = fill(line, bars, where).flatMap((mark) =>
+        followsChords(mark.sign) ? split(mark, changes) : mark,
+      );
+      for (const { sign, at, length } of played) {
         const { chord } = changes.findLast((change) => change.at <= at) ?? changes[0];
         const pitches = pitchesOf(sign, band[part], chord, `bar ${Math.floor(at) + 1} of ${where}`);
         const layers = layersOf(part, pitches, length);
