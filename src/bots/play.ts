@@ -39,6 +39,8 @@ export interface PlayOptions<G extends Game = Game> extends StartOptions {
   bot?: Bot<G>;
   /** The most ticks to play. The default is an hour. */
   ticks?: number;
+  /** Called for every ten seconds of play. */
+  onProgress?(tick: number): void;
 }
 
 /** How a bot's run ended. */
@@ -55,12 +57,15 @@ export interface PlayResult {
 /** Plays one whole run as fast as possible. */
 export function play<G extends Game>(
   game: G,
-  { bot = idle, ticks = ONE_HOUR, ...options }: PlayOptions<G> = {},
+  { bot = idle, ticks = ONE_HOUR, onProgress, ...options }: PlayOptions<G> = {},
 ): PlayResult {
   const run = start(game, options);
   const { world } = run;
   const nextInput = pilot<G>(run, bot);
-  while (world.outcome === undefined && world.tick < ticks) run.step(nextInput() as InputFrame);
+  while (world.outcome === undefined && world.tick < ticks) {
+    run.step(nextInput() as InputFrame);
+    if (world.tick % (10 * TICKS_PER_SECOND) === 0) onProgress?.(world.tick);
+  }
   const outcome = world.outcome ?? 'timeout';
   return { seed: run.seed, outcome, ticks: world.tick, score: run.score, phase: world.phase.name, hash: run.hash() };
 }

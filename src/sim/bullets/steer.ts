@@ -83,14 +83,17 @@ function home(sim: Simulation, store: BulletStore, step: Homing, index: number):
       goalX = cos(otherwise as number);
       goalY = sin(otherwise as number);
     }
-    if (limit === undefined || dx[row] * goalX + dy[row] * goalY >= limit.cos) {
+    const ahead = dx[row] * goalX + dy[row] * goalY;
+    if (limit === undefined || ahead >= limit.cos) {
       dx[row] = goalX;
       dy[row] = goalY;
       continue;
     }
-    // Turning at a target inside the turning circle would orbit it. Flying straight on brings it outside.
+    // Turning at a target inside the turning circle would orbit it; flying straight on brings it outside.
+    // The bullet's steps are chords of that circle, whose tangent is half a turn on from the heading.
     const side = dx[row] * goalY - dy[row] * goalX;
-    const isTooTight = gap * limit.chord < 2 * Math.abs(speed[row] * side);
+    const offTangent = Math.abs(side) * limit.halfCos - ahead * limit.halfSin;
+    const isTooTight = gap * limit.halfSin < Math.abs(speed[row]) * offTangent;
     if (!isTooTight) rotate(store, row, limit.cos, side < 0 ? -limit.sin : limit.sin);
   }
 }

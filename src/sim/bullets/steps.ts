@@ -15,8 +15,8 @@ export interface Homing {
   readonly op: 'home';
   readonly prey: readonly ActorKind[];
   readonly preferred: readonly ActorKind[];
-  /** The most that it turns in a tick, as a cosine, a sine and a chord of the unit circle; undefined if at once. */
-  readonly limit: { readonly cos: number; readonly sin: number; readonly chord: number } | undefined;
+  /** The most that it turns in a tick, and half of that; undefined if it turns at once. */
+  readonly limit: Readonly<Record<'cos' | 'sin' | 'halfCos' | 'halfSin', number>> | undefined;
   readonly otherwise: number | undefined;
   readonly ticks: number;
 }
@@ -117,7 +117,7 @@ export function home(
     preferred: listOf(prefer, 'the "prefer" of home()', 'actor'),
     limit:
       positive(rate, 'the rate of home()') < 180
-        ? { cos: cos(rate), sin: sin(rate), chord: 2 * sin(rate / 2) }
+        ? { cos: cos(rate), sin: sin(rate), halfCos: cos(rate / 2), halfSin: sin(rate / 2) }
         : undefined,
     otherwise: otherwise === undefined ? undefined : finite(otherwise, 'the "otherwise" of home()'),
     ticks: count(ticks, 'the ticks of home()'),

@@ -1,0 +1,100 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Command } from 'commander';
+import type { Bots, PlayResult } from '../../bots/index.ts';
+import type { Game } from '../../index.ts';
+import { Refusal, WRONG_USAGE } from '../errors.ts';
+import { type Catalogue, loadGame } from '../load.ts';
+import { wholeNumber } from '../options.ts';
+import { showProgress } from '../progress.ts';
+
+interface RunOptions {
+  bot: string;
+  difficulty?: string;
+  seed: number;
+  runs: number;
+  ticks?: number;
+  json?: boolean;
+}
+
+/** A game with no choice of difficulty plays the same on each of these. */
+const USUAL_DIFFICULTIES = ['easy', 'normal', 'hard'];
+const LARGEST_SEED = 999_999_999_999_999;
+
+function checkChoice(what: string, choice: string | undefined, choices: readonly string[], game: Game): void {
+  if (choice === undefined || choices.includes(choice)) return;
+  throw new Refusal(`${game.id} has no ${what} "${choice}"; choose from ${choices.join(', ')}`, WRONG_USAGE);
+}
+
+function minutes(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function sentence({ seed, outcome, ticks, score, phase, hash }: PlayResult): string {
+  const ending = outcome === 'timeout' ? 'timed out' : outcome;
+  return `seed ${seed}: ${ending} in "${phase}" after ${minutes(ticks)} (${ticks} ticks), score ${score}, hash ${hash}`;
+}
+
+function summary(game: Game, results: readonly PlayResult[]): string {
+  const wins = results.filter(({ outcome }) => outcome === 'won').length;
+  const scores = results.map(({ score }) => score).sort((a, b) => a - b);
+  const lines = [
+    `Won ${wins} of ${results.length}. Median score ${scores[scores.length >> 1]}, best ${scores.at(-1)}.`,
+  ];
+  for (const [outcome, words] of [
+    ['lost', 'Lost'],
+    ['timeout', 'Timed out'],
+  ]) {
+    const places = game.phases
+      .map(({ name }) => ({
+        name,
+        runs: results.filter((result) => result.outcome === outcome && result.phase === name).length,
+      }))
+      .filter(({ runs }) => runs > 0);
+    if (places.length > 0) lines.push(`${words} in: ${places.map(({ name, runs }) => `${name} ×${runs}`).join(', ')}.`);
+  }
+  return lines.join('\n');
+}
+
+async function run(name: string, catalogue: Catalogue, options: RunOptions): Promise<void> {
+  const [{ game, bots: own }, { idle, play }] = await Promise.all([
+    loadGame(name, catalogue),
+    import('../../bots/index.ts'),
+  ]);
+  const { difficulty, ticks, runs, json } = options;
+  const bots: Bots = { idle, ...own };
+  checkChoice('bot', options.bot, Object.keys(bots), game);
+  checkChoice('difficulty', difficulty, game.difficulties.length > 0 ? game.difficulties : USUAL_DIFFICULTIES, game);
+
+  const results: PlayResult[] = [];
+  for (let seed = options.seed; results.length < runs; seed++) {
+    const onProgress = (tick: number): void =>
+      showProgress(`run ${results.length + 1} of ${runs}, at ${minutes(tick)}`);
+    try {
+      results.push(play(game, { bot: bots[options.bot], seed, difficulty, ticks, onProgress }));
+    } catch (error) {
+      if (error instanceof Error && error.name === 'Mistake') error.message += ` of seed ${seed}`;
+      throw error;
+    } finally {
+      showProgress();
+    }
+    console.log((json ? JSON.stringify : sentence)(results[results.length - 1]));
+    // Lets a closed pipe be noticed.
+    await setImmediate();
+  }
+  if (!json) console.log(summary(game, results));
+}
+
+export function addRun(program: Command, catalogue: Catalogue): void {
+  program
+    .command('run')
+    .description('let a bot play a game without a screen, and say how it went')
+    .argument('<game>', `${Object.keys(catalogue).join(', ')}, or the path of a module of rules`)
+    .option('--bot <name>', "idle, or one of the game's own: naive, skilled", 'idle')
+    .option('--difficulty <name>', 'easy, normal or hard')
+    .option('--seed <n>', 'the first seed', wholeNumber(-LARGEST_SEED, LARGEST_SEED), 1)
+    .option('--runs <k>', 'how many seeds to play, counting up', wholeNumber(1, 1_000_000), 1)
+    .option('--ticks <n>', 'the most ticks in a run (default: an hour)', wholeNumber(0, 1_000_000_000))
+    .option('--json', 'print one line of JSON for each run')
+    .action((game: string, options: RunOptions) => run(game, catalogue, options));
+}

@@ -1,0 +1,91 @@
+import { play } from 'tamaya/bots';
+import { describe, expect, test } from 'vitest';
+import { bots } from '../../games/classics/boss/bots.ts';
+import boss from '../../games/classics/boss/rules.ts';
+import { commandLine } from '../support/command-line.ts';
+
+const tamaya = commandLine();
+
+const rulesWith = (update, more = '') => `import { kit, type World } from 'tamaya';
+const { game } = kit({ state: { score: 0 } });
+export default game({ id: 'mine', field: [100, 100], difficulties: ['calm', 'wild'], update });
+function update(w: World<{}, { score: number }>): void {
+  ${update}
+}
+${more}`;
+
+const COUNTING = rulesWith("w.state.score += w.difficulty === 'wild' ? 2 : 1; if (w.tick === 50) w.end('won');");
+
+describe('tamaya run', () => {
+  test('prints a line of JSON for each seed, the same as the library gives', () => {
+    const { status, json } = tamaya('run boss --bot skilled --seed 7 --runs 2 --json');
+    expect([status, json()]).toEqual([0, [7, 8].map((seed) => play(boss, { seed, bot: bots.skilled }))]);
+    expect(Object.keys(json()[0])).toEqual(['seed', 'outcome', 'ticks', 'score', 'phase', 'hash']);
+  });
+
+  test('plays idle by default, and sums up where the runs ended', () => {
+    expect(tamaya('run boss --runs 3').stdout).toMatch(
+      /seed 3: lost in "stage".*\nWon 0 of 3\..*\nLost in: stage ×3\.\n$/,
+    );
+  });
+
+  test('stops at --ticks', () => {
+    expect(tamaya('run cannons --ticks 100 --difficulty hard --json').json()).toMatchObject([
+      { outcome: 'timeout', ticks: 100 },
+    ]);
+  });
+
+  test.each([
+    ['run', "missing required argument 'game'"],
+    ['run boss --seed x', 'It must be a whole number'],
+    ['run boss --runs 0', 'It must be a whole number from 1'],
+    ['run boss --bot clever', 'boss has no bot "clever"; choose from idle, naive, skilled'],
+    ['run boss --difficulty silly', 'boss has no difficulty "silly"'],
+    ['walk', "unknown command 'walk'"],
+  ])('%s is wrong usage', (args, message) => {
+    const { status, stderr } = tamaya(args);
+    expect([status, stderr.trim().split('\n').length]).toEqual([2, 1]);
+    expect(stderr).toContain(message);
+  });
+});
+
+describe("an author's own rules", () => {
+  test('run from TypeScript with no project around them', () => {
+    const { json } = tamaya('run mine.ts --difficulty wild --json', { 'mine.ts': COUNTING });
+    expect(json()).toMatchObject([{ outcome: 'won', ticks: 50, score: 100 }]);
+  });
+
+  test('run the same with a byte-order mark and Windows line ends', () => {
+    const saved = tamaya('run saved.ts --json', { 'saved.ts': `\uFEFF${COUNTING.replaceAll('\n', '\r\n')}` });
+    expect(saved.json()).toEqual(tamaya('run mine.ts --json', { 'mine.ts': COUNTING }).json());
+  });
+
+  test('bring their own bots', () => {
+    const files = { 'played.ts': `${COUNTING}\nexport const bots = { skilled: () => () => ({ jump: true }) };` };
+    expect(tamaya('run played.ts --bot skilled', files).stderr).toContain('there is no input "jump"');
+  });
+
+  test.each([
+    ['missing.ts', undefined, /^tamaya: missing.ts: no such game or file; the games are circles, boss/],
+    ['notes.txt', 'hello', /^tamaya: notes.txt: a game's rules must be a module/],
+    ['empty.ts', '', /^tamaya: empty.ts: its default export must be a game/],
+    ['broken.ts', 'const a = 1;\nconst b = ;', /^tamaya: broken.ts:2:11: Unexpected token/],
+    ['wide.ts', Buffer.from(`\uFEFF${COUNTING}`, 'utf16le'), /^tamaya: wide.ts:1:1: .*save the file as UTF-8/],
+    ['lonely.ts', "import './friend.ts';", /^tamaya: lonely.ts: Cannot find module '.\/friend.ts'/],
+    [
+      'wrong.ts',
+      rulesWith("if (w.tick === 9) w.end('drawn');"),
+      /^tamaya: wrong.ts:5:\d+: the outcome must be .* at tick 9 of seed 1/,
+    ],
+  ])('%s is refused in one line', (name, content, message) => {
+    const { status, stderr } = tamaya(`run ${name}`, content === undefined ? {} : { [name]: content });
+    expect(stderr).toMatch(message);
+    expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
+  });
+
+  test('show a stack trace for their own exception', () => {
+    const { status, stderr } = tamaya('run throws.ts', { 'throws.ts': rulesWith("throw new Error('mine');") });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/Error: mine\n\s+at .*throws.ts:5:/);
+  });
+});
