@@ -1,0 +1,4 @@
+import { look } from 'tamaya/browser';
+import rules from './rules.ts';
+
+export default look(rules, () => {});
