@@ -57,7 +57,7 @@ export const arrival: SoundEffect = {
 function burst(at: number, gain: number, hz: number): SoundLayer[] {
   return [
     { wave: 'sine', hz: [hz, hz / 3, 0.12], at, gain: gain * 0.6, decay: 0.25, drive: 2 },
-    { wave: 'noise', lowpass: [hz * 24, 300], at, gain, decay: 0.4, drive: 3 },
+    { wave: 'noise', lowpass: [hz * 20, 380, 0.14], at, gain: gain * 1.2, decay: 0.5, drive: 4 },
   ];
 }
 

@@ -7,7 +7,7 @@ const { bass, bell, brass, pad, pluck } = stockInstruments;
 const march = {
   kick: 'x.x.',
   snare: withFill('o..ox... o.oox.o.', 'x..xx... ooooxoxx'),
-  clock: 'xoxoxoxo',
+  hat: 'xoxoxoxo',
   cymbal: OPENING,
   tom: 'x...x... | x...x.ox',
   bass: '1 - . . 5 - . . | 1 - . . 5 - 3 .',
@@ -25,7 +25,7 @@ export default tune({
   parts: {
     ...drumKit,
     snare: { ...drumKit.snare, volume: -14 },
-    clock: { sound: woodblock, volume: -26, pan: 0.4, reverb: 0.2 },
+    hat: { sound: woodblock, volume: -26, pan: 0.4, reverb: 0.2 },
     bass: { sound: bass, lowest: 'G1', volume: -11, reverb: 0 },
     pad: { sound: pad, lowest: 'F3', volume: -18, reverb: 0.5 },
     lead: { sound: brass, volume: -10, pan: 0.08, reverb: 0.45 },

@@ -5,7 +5,7 @@ import tune from './tune.ts';
 
 /** It never stops, so it is dull and dry enough to sit under everything else. */
 const gun: SoundEffect = {
-  volume: -15,
+  volume: -16,
   reverb: 0.08,
   layers: [
     { wave: 'noise', bandpass: 2200, gain: 1.2, attack: 0.0005, decay: 0.012 },

@@ -59,7 +59,8 @@ export const stockInstruments = {
 /** Stock drums, for a tune's parts. */
 export const stockDrums = {
   kick: [
-    { wave: 'noise', bandpass: 2600, gain: 0.5, decay: 0.015 },
+    { wave: 'noise', bandpass: 2600, gain: 1.2, decay: 0.018 },
+    { wave: 'triangle', hz: [700, 220, 0.03], gain: 0.5, decay: 0.06 },
     { wave: 'sine', hz: [190, 52, 0.06], hold: 0.02, decay: 0.24, drive: 2 },
   ],
   snare: [
@@ -68,7 +69,8 @@ export const stockDrums = {
   ],
   hat: [{ wave: 'noise', highpass: 6500, lowpass: 11_000, decay: 0.06 }],
   tom: [
-    { wave: 'noise', bandpass: 1100, gain: 0.7, decay: 0.05 },
+    { wave: 'noise', bandpass: 1100, gain: 1.8, decay: 0.1 },
+    { wave: 'triangle', hz: [480, 290, 0.12], gain: 0.45, decay: 0.2 },
     { wave: 'sine', hz: [210, 105, 0.16], decay: 0.42, drive: 1.5 },
   ],
   cymbal: [

@@ -36,3 +36,23 @@ export type Instrument = (hz: number, seconds: number) => readonly SoundLayer[];
 
 /** Layers that are rendered into one buffer. The list's identity names the buffer. */
 export type Recipe = readonly SoundLayer[];
+
+const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'noise'];
+const MAY_BE_ZERO = ['gain', 'at', 'hold', 'vibrato', 'drive'];
+
+function faultInLayer({ wave, decay, ...options }: SoundLayer): string | undefined {
+  if (!WAVES.includes(wave)) return `a layer's wave must be one of ${WAVES.join(', ')}, but is ${wave}`;
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  for (const [name, value] of [['decay', decay] as const, ...given]) {
+    const mayBeZero = MAY_BE_ZERO.includes(name);
+    const isFine = (n = Number.NaN): boolean => Number.isFinite(n) && (n > 0 || (mayBeZero && n === 0));
+    if ([value].flat().every(isFine)) continue;
+    return `a layer's ${name} must be ${mayBeZero ? 'at least' : 'more than'} 0, but is ${value}`;
+  }
+  return undefined;
+}
+
+/** Says why a sound cannot be rendered, if it cannot. */
+export function faultIn(recipe: Recipe): string | undefined {
+  return recipe.map(faultInLayer).find(Boolean);
+}

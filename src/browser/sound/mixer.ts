@@ -1,8 +1,9 @@
-import type { Cue, Game, Run } from '../../index.ts';
+import { type Cue, clamp, type Game, Mistake, type Run } from '../../index.ts';
 import { Bank } from './bank.ts';
 import { CueReader } from './cue-reader.ts';
 import { Desk, type Volumes } from './desk.ts';
 import { EffectPlayer } from './effect-player.ts';
+import { faultIn } from './layers.ts';
 import { Sequencer } from './sequencer.ts';
 import { effectsOf, type Soundtrack } from './soundtrack.ts';
 import { menuEffects, stockEffects } from './stock-effects.ts';
@@ -15,6 +16,7 @@ export interface Mixer {
   /**
    * Switches game, and prepares its sounds in the background. With no soundtrack it has stock effects and no tune.
    * There is no need to wait for the promise: effects are heard as they become ready, and the tune once all is.
+   * It rejects with a `Mistake` if a layer cannot be played; the other sounds still work.
    */
   load(game: Game, soundtrack?: Soundtrack): Promise<void>;
   /** Plays the tune from the top. */
@@ -34,6 +36,8 @@ interface Output {
   readonly context: AudioContext;
   readonly desk: Desk;
   readonly effects: EffectPlayer;
+  /** Apart from the game's effects, because a pause does not hold them. */
+  readonly menu: EffectPlayer;
 }
 
 const SCHEDULE_EVERY_MS = 100;
@@ -79,8 +83,11 @@ class WebAudioMixer implements Mixer {
     this.loaded = loaded;
     const effects = [...(soundtrack.effects ?? []).flatMap(effectsOf), ...Object.values(stockEffects)];
     const sounds = [...effects, ...(soundtrack.tune?.notes ?? [])];
-    await this.bank.fill([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)]);
+    const recipes = new Set([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)]);
+    await this.bank.fill([...recipes].filter((recipe) => faultIn(recipe) === undefined));
     loaded.isReady = true;
+    const fault = [...recipes].map(faultIn).find(Boolean);
+    if (fault) throw new Mistake(`${fault}, in the soundtrack of "${game.id}"`);
   }
 
   startMusic(): void {
@@ -108,12 +115,12 @@ class WebAudioMixer implements Mixer {
     if (!this.loaded) return;
     const { soundtrack, reader } = this.loaded;
     for (const trigger of reader.read(run, cues)) if (!this.isPaused) this.running?.effects.play(trigger);
-    if (soundtrack.danger) this.danger = Math.min(1, Math.max(0, soundtrack.danger(run.world) || 0));
+    if (soundtrack.danger) this.danger = clamp(soundtrack.danger(run.world) || 0, 0, 1);
     if (run.world.outcome !== undefined) this.stopMusic();
   }
 
   menu(sound: keyof typeof menuEffects): void {
-    this.running?.effects.play({ effect: menuEffects[sound], pan: 0, rate: 1, wait: 0 });
+    this.running?.menu.play({ effect: menuEffects[sound], pan: 0, rate: 1, wait: 0 });
   }
 
   destroy(): void {
@@ -147,7 +154,7 @@ class WebAudioMixer implements Mixer {
     const followVisibility = (): void => attempt(document.hidden ? context.suspend() : context.resume());
     context.addEventListener('statechange', dropStaleEffects, { signal });
     document.addEventListener('visibilitychange', followVisibility, { signal });
-    return { context, desk, effects };
+    return { context, desk, effects, menu: new EffectPlayer(desk, this.bank) };
   }
 
   private schedule(): void {

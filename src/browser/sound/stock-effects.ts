@@ -15,9 +15,12 @@ function hiss(from: number, to: number, decay: number, gain: number): SoundLayer
   return { wave: 'noise', bandpass: [from, to], q: 1.4, gain, attack: 0.006, decay };
 }
 
-/** The fireball of an explosion, which darkens as it cools. */
-function roar(from: number, decay: number, gain = 1): SoundLayer {
-  return { wave: 'noise', lowpass: [from, 220], gain, hold: decay / 8, sustain: 0.7, decay, drive: 3 };
+/** The fireball of an explosion: a bright crack that soon darkens, over a longer rumble. */
+function roar(from: number, decay: number, gain = 1): SoundLayer[] {
+  return [
+    { wave: 'noise', lowpass: [from, 400, decay / 3], gain: 0.7 * gain, decay: decay * 0.8, drive: 3 },
+    { wave: 'noise', lowpass: [800, 160], gain: 1.5 * gain, attack: 0.01, hold: decay / 6, decay, drive: 3 },
+  ];
 }
 
 function thump(from: number, to: number, decay: number, gain = 1): SoundLayer {
@@ -42,7 +45,7 @@ function sirenBlast(at: number): SoundLayer[] {
 const effects = {
   /** The player's gun. Sustained fire stays 12 dB below `warning`. */
   shot: {
-    volume: -14,
+    volume: -16,
     reverb: 0.06,
     every: 5,
     layers: [click(3200, 0.7), { wave: 'triangle', hz: [1250, 330, 0.07], decay: 0.11 }, hiss(3600, 1400, 0.09, 0.4)],
@@ -77,7 +80,7 @@ const effects = {
     volume: -5,
     reverb: 0.25,
     every: 3,
-    layers: [click(2200, 1.5), thump(190, 55, 0.26, 0.7), clang(430, 0.25, 0.2, 0.03), roar(4200, 0.5)],
+    layers: [click(2200, 1.5), thump(190, 55, 0.26, 0.7), clang(430, 0.25, 0.2, 0.03), ...roar(4200, 0.5)],
   },
   bigExplosion: {
     volume: 2,
@@ -86,7 +89,7 @@ const effects = {
       click(1800, 2),
       thump(150, 36, 1.2, 0.9),
       ...[310, 740, 520].map((hz, i) => clang(hz, 0.6, 0.14, 0.12 + 0.17 * i)),
-      roar(5200, 2.2),
+      ...roar(5200, 2.2),
     ],
   },
   /** The player is hurt. */
@@ -98,7 +101,7 @@ const effects = {
       click(3000, 2),
       { wave: 'sawtooth', hz: [880, 70], lowpass: [4000, 400], q: 5, gain: 0.6, hold: 0.25, decay: 0.5 },
       thump(160, 45, 0.5, 0.7),
-      roar(5000, 0.9, 0.8),
+      ...roar(5000, 0.9, 0.8),
     ],
   },
   graze: {

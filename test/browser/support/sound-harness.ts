@@ -1,0 +1,64 @@
+import { soundRuleFor, stockEffects } from 'tamaya/browser';
+import { classic } from './sound-classics.ts';
+import { record } from './sound-studio.ts';
+
+export * from './sound-toys.ts';
+export { classic, record };
+
+/** The tick at which the effects of a bot's run pile up highest, going by their volumes. */
+function loudestTick({ soundtrack, play }) {
+  const { run, step } = play();
+  let loudest = { tick: 0, power: 0 };
+  for (let power = 0; run.world.outcome === undefined; power *= 0.95) {
+    const effects = new Set(step().flatMap((cue) => soundRuleFor(soundtrack, cue).play));
+    for (const { volume = 0, every = 1 } of effects) power += 10 ** (volume / 10) / Math.min(every, 5);
+    if (power > loudest.power) loudest = { tick: run.world.tick, power };
+  }
+  return loudest.tick;
+}
+
+/** Four seconds before a run's loudest moment and four after, with every part of the tune playing. */
+export async function recordLoudestMoment(id, volumes) {
+  const subject = await classic(id);
+  const from = loudestTick(subject) - 240;
+  const { run, step } = subject.play();
+  while (run.world.tick < from) step();
+  return record({
+    game: subject.game,
+    soundtrack: { ...subject.soundtrack, danger: undefined },
+    seconds: 8,
+    volumes,
+    onTick({ mixer, tick }) {
+      if (tick === 0) mixer.startMusic();
+      if (run.world.outcome === undefined) mixer.afterTick(run, step());
+    },
+  });
+}
+
+/** The loudest levels of a warning, and of the player's guns alone at the rate at which a bot fires them. */
+export async function measureGunfire(id) {
+  const { game, soundtrack, play } = await classic(id);
+  const { run, step } = play();
+  while (run.world.tick < 600) step();
+  const isOwn = ({ name, other }) => name === 'fired' && other && other === (game.player ?? other);
+  const listen = async (onTick) =>
+    (await record({ game, soundtrack: { effects: soundtrack.effects }, seconds: 3, onTick })).loudest;
+  return {
+    gunfire: await listen(({ mixer }) => mixer.afterTick(run, step().filter(isOwn))),
+    warning: await listen(({ tick, emit }) => tick === 30 && emit({ name: 'warning' })),
+  };
+}
+
+/** The name of the stock effect that each cue sets off, or "-". Each is played first by name, to learn its buffer. */
+export async function identify(rules, cues) {
+  const names = Object.keys(stockEffects);
+  const effects = [...names.map((name) => ({ cue: `sample ${name}`, play: stockEffects[name] })), ...rules];
+  const all = [...names.map((name) => ({ name: `sample ${name}` })), ...cues];
+  const { voices } = await record({
+    soundtrack: { effects },
+    seconds: all.length,
+    onTick: ({ tick, emit }) => (tick % 60 === 0 ? emit(all[tick / 60]) : emit()),
+  });
+  const buffers = all.map((_, second) => voices.find(({ at }) => Math.floor(at + 0.01) === second)?.buffer);
+  return buffers.slice(names.length).map((buffer) => names[buffers.indexOf(buffer)] ?? '-');
+}

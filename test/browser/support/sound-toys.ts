@@ -1,0 +1,27 @@
+// A tiny game, effect and tune whose sound is easy to predict.
+import { bullet, kit } from 'tamaya';
+import { stockDrums, stockInstruments, tune } from 'tamaya/browser';
+
+const { actor, game } = kit();
+
+export const Ship = actor('ship');
+export const Foe = actor('foe', { radius: 10 });
+export const Giant = actor('giant', { radius: 60 });
+export const Pellet = bullet('pellet', {});
+export const Gem = bullet('gem', {});
+export const toy = game({ id: 'toy', field: [400, 400], player: Ship });
+
+export function beep(options, seconds = 0.1) {
+  return { layers: [{ wave: 'sine', hz: 523, hold: seconds, decay: 0.02 }], ...options };
+}
+
+/** One bar that lasts a second. */
+export const scale = tune({
+  bpm: 240,
+  key: 'D minor',
+  parts: {
+    lead: { sound: stockInstruments.lead, volume: -8, reverb: 0 },
+    hat: { sound: stockDrums.hat, danger: 0.5, reverb: 0 },
+  },
+  sections: [{ chords: 'Dm', lead: 'D4 E4 F4 G4', hat: 'xx' }],
+});

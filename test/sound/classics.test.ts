@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { createMixer, soundRuleFor } from 'tamaya/browser';
+import { describe, expect, test } from 'vitest';
+import { classic, soundtracks } from '../browser/support/sound-classics.ts';
+
+const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] };
+const above = (root, pitch) => (pitch - root + 120) % 12;
+const isInChord = ({ pitches, chord }) => pitches.every((pitch) => chord.tones.includes(above(chord.root, pitch)));
+
+describe.each([
+  ['boss', 150],
+  ['circles', 132],
+  ['machine-gun', 120],
+  ['cannons', 96],
+])('%s', (id, bpm) => {
+  const soundtrack = soundtracks[id];
+  const { tune } = soundtrack;
+  const lead = tune.notes.filter(({ part }) => part === 'lead');
+
+  test('every cue has an effect or is silent on purpose, and danger rises and falls', async () => {
+    const { play } = await classic(id);
+    const unmapped = new Set();
+    const dangers = [];
+    for (const bot of ['idle', 'naive', 'skilled']) {
+      const { run, step } = play(bot);
+      while (run.world.outcome === undefined) {
+        for (const cue of step()) if (!soundRuleFor(soundtrack, cue)) unmapped.add(`${cue.name} ${cue.kind?.name}`);
+        if (run.world.tick % 30 === 1) dangers.push(soundtrack.danger(run.world));
+      }
+    }
+    expect([...unmapped]).toEqual([]);
+    const thresholds = Object.values(tune.parts).flatMap(({ danger }) => danger ?? []);
+    expect(Math.min(...dangers)).toBeLessThan(Math.min(...thresholds));
+    expect(Math.max(...dangers)).toBeGreaterThanOrEqual(Math.max(...thresholds));
+  });
+
+  test('cues that the rules name, however rare, are heard', () => {
+    const rules = readFileSync(new URL(`../../games/classics/${id}/rules.ts`, import.meta.url), 'utf8');
+    const named = [...rules.matchAll(/\.cue\(([^,)]*)/g)].flatMap(([, name]) => name.match(/(?<=')[\w-]+(?=')/g));
+    const isHeard = (name) => [soundRuleFor(soundtrack, { name })?.play ?? []].flat().length > 0;
+    expect([...named, 'lost'].filter((name) => !isHeard(name))).toEqual([]);
+  });
+
+  test('the tune has 32 bars at its tempo, and every part plays', () => {
+    expect([tune.bars, tune.bpm]).toEqual([32, bpm]);
+    expect(new Set(tune.notes.map(({ part }) => part))).toEqual(new Set(Object.keys(tune.parts)));
+    expect(Object.keys(tune.parts)).toEqual(expect.arrayContaining(['kick', 'bass', 'pad', 'lead']));
+  });
+
+  test('every note is in the key or its chord, and long ones in the chord', () => {
+    const scale = SCALES[tune.key.tones[1] === 3 ? 'minor' : 'major'];
+    const isInKey = ({ pitches }) => pitches.every((pitch) => scale.includes(above(tune.key.root, pitch)));
+    const wrong = tune.notes.filter((note) => !isInChord(note) && (note.length > 0.25 || !isInKey(note)));
+    expect(wrong.map(({ part, at }) => `${part} at ${at}`)).toEqual([]);
+  });
+
+  test('the motif returns and comes to rest on the tonic, and then the lead gives way for a section', () => {
+    const bars = (from, to) => lead.filter(({ at }) => at >= from && at < to).map(({ pitches }) => pitches[0]);
+    expect(bars(8, 12)).toEqual(bars(0, 4));
+    expect(bars(15, 16).map((pitch) => above(tune.key.root, pitch))).toEqual([0]);
+    expect(bars(16, 24)).toEqual([]);
+  });
+
+  test('with no Web Audio the mixer is silent, throws nothing and leaves the world alone', async () => {
+    const { game, play } = await classic(id);
+    const mixer = createMixer();
+    await mixer.load(game, soundtrack);
+    mixer.unlock();
+    mixer.startMusic();
+    mixer.menu('confirm');
+    const [heard, unheard] = [play(), play()];
+    for (let tick = 0; tick < 1200; tick++) {
+      mixer.afterTick(heard.run, heard.step());
+      unheard.step();
+    }
+    mixer.destroy();
+    expect(heard.run.hash()).toBe(unheard.run.hash());
+  });
+});
+
+test('each classic has a key of its own', () => {
+  expect(new Set(Object.values(soundtracks).map(({ tune }) => tune.key.root)).size).toBe(4);
+});
+
+test.each([
+  [{ wave: 'sine', hz: [440, 0], decay: 1 }, "a layer's hz must be more than 0, but is 440,0"],
+  [{ wave: 'sine', at: Number.NaN, decay: 1 }, "a layer's at must be at least 0, but is NaN"],
+  [{ wave: 'sine' }, "a layer's decay must be more than 0, but is undefined"],
+  [{ wave: 'saw', decay: 1 }, "a layer's wave must be one of sine, triangle, square, sawtooth, noise, but is saw"],
+])('a layer that cannot be played is named: %j', async (layer, message) => {
+  const { game } = await classic('boss');
+  const loading = createMixer().load(game, { effects: [{ cue: 'won', play: { layers: [layer] } }] });
+  await expect(loading).rejects.toThrow(`${message}, in the soundtrack of "boss"`);
+});
