@@ -52,5 +52,5 @@ export {
   start,
   TICKS_PER_SECOND,
 } from './sim/run.ts';
-export type { Script, Task, Wait } from './sim/scripts.ts';
+export type { Pattern, PatternSetting, Script, Task, Wait } from './sim/scripts.ts';
 export type { CancelOptions, Outcome, PhaseState, World } from './sim/world.ts';

@@ -28,7 +28,8 @@ function authorsPlace({ stack = '' }: Error): string {
 
 /** One line that says what went wrong, or `undefined` for an exception in the author's own code. */
 export function explain(error: unknown): string | undefined {
-  if (error instanceof Refusal) return error.message;
+  // What the system refuses, such as a file that may not be read, is no exception of the author's.
+  if (error instanceof Refusal || (error instanceof Error && 'syscall' in error)) return error.message;
   // By name, because an author's module may have brought its own copy of the engine.
   if (error instanceof Error && error.name === 'Mistake') return authorsPlace(error) + error.message;
   return undefined;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addPlay } from './commands/play.ts';
 import { addRun } from './commands/run.ts';
+import { addTrace } from './commands/trace.ts';
 import { report, WRONG_USAGE } from './errors.ts';
 import type { Catalogue } from './load.ts';
 
@@ -29,6 +30,7 @@ export async function runCommandLine({ catalogue, root }: Contents): Promise<voi
     .exitOverride();
   addPlay(program, new URL('site/', root));
   addRun(program, catalogue);
+  addTrace(program);
 
   // Piping into a command such as `head` closes the output early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

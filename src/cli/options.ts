@@ -7,3 +7,14 @@ export function wholeNumber(low: number, high: number): (text: string) => number
     throw new InvalidArgumentError(`It must be a whole number from ${low} to ${high}.`);
   };
 }
+
+/** Parses an option that is a number from 0 to 1. */
+export function fraction(text: string): number {
+  if (text.trim() !== '' && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 0 to 1.');
+}
+
+const LARGEST_SEED = 999_999_999_999_999;
+
+/** Parses a seed. */
+export const seedNumber = wholeNumber(-LARGEST_SEED, LARGEST_SEED);

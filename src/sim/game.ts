@@ -10,7 +10,7 @@ import {
 } from './contacts/rules.ts';
 import type { InputFrame, InputSchema } from './input.ts';
 import type { Instance, Kind, Kinds } from './kind.ts';
-import { count, Mistake, mustBe, notNegative, positive } from './mistake.ts';
+import { checkMargin, count, Mistake, mustBe, positive } from './mistake.ts';
 import type { Phase } from './phases.ts';
 import type { World } from './world.ts';
 
@@ -20,7 +20,7 @@ export interface GameOptions<W> {
   id: string;
   /** The field's width and height in pixels. */
   field: readonly [width: number, height: number];
-  /** How far past the field's edge bullets are removed. By default, far enough to be out of sight. */
+  /** How far past the field's edge bullets are removed. By default, just out of sight; with `Infinity`, never. */
   margin?: number;
   /** The actor that the player is, if there is one. */
   player?: ActorKind;
@@ -106,7 +106,7 @@ function defineGame(input: InputSchema, state: object, options: GameOptions<Worl
     type: 'game',
     id,
     field: [positive(field?.[0], "the field's width"), positive(field?.[1], "the field's height")] as const,
-    margin: margin === undefined ? undefined : notNegative(margin, "the game's margin"),
+    margin: checkMargin(margin, "the game's margin"),
     player,
     difficulties,
     input,

@@ -52,6 +52,10 @@ export function notNegative(value: number, what: string): number {
   return value;
 }
 
+export function checkMargin(margin: number | undefined, what: string): number | undefined {
+  return margin === undefined || margin === Infinity ? margin : notNegative(margin, what);
+}
+
 export function isCount(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 1;
 }

@@ -1,3 +1,4 @@
+import type { Actor } from './actors/actor.ts';
 import type { Body } from './actors/body.ts';
 import { label } from './kind.ts';
 import { isCount, LIMITS, located, Mistake, mustBe, pastLimit, shown } from './mistake.ts';
@@ -7,6 +8,17 @@ export type Wait = number | (() => boolean) | undefined;
 
 /** What a generator function returns. Use `yield*` to run one script inside another. */
 export type Script = Generator<Wait, void, void>;
+
+/** What a pattern is told. */
+export interface PatternSetting {
+  /** How hard it should be, from 0 to 1. */
+  readonly rank: number;
+  /** What it aims at. */
+  readonly target: Actor;
+}
+
+/** A script that any actor can run, as in `boss.run(pattern, { rank, target })`. The command line takes one too. */
+export type Pattern = (self: Actor, setting: PatternSetting) => Script;
 
 /** A script that was started. */
 export interface Task {

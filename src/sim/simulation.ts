@@ -8,6 +8,7 @@ import { Bullets } from './bullets/bullets.ts';
 import { Cursor } from './bullets/cursor.ts';
 import { expire } from './bullets/expiry.ts';
 import { fireVolley } from './bullets/fire.ts';
+import { think } from './bullets/minds.ts';
 import { steer } from './bullets/steer.ts';
 import { Contacts } from './contacts/contacts.ts';
 import { Pairs } from './contacts/pairs.ts';
@@ -29,6 +30,8 @@ export class Simulation implements World {
   clock = 0;
   /** The last tick whose motion has happened. */
   movedThrough = 0;
+  /** Counts the work of interpreted patterns in this tick, so that one with an endless loop is stopped. */
+  commandsRun = 0;
   outcome: Outcome | undefined = undefined;
   state: object = {};
   inputValues: InputValues;
@@ -64,6 +67,7 @@ export class Simulation implements World {
   advance(input: InputValues): void {
     const { actors, bullets } = this;
     this.tick++;
+    this.commandsRun = 0;
     this.inputValues = input;
     actors.notePositions();
 
@@ -72,6 +76,7 @@ export class Simulation implements World {
     actors.update();
 
     this.scripts.resume(this.tick);
+    for (const store of bullets.stores) if (store.uses.minds) think(this, store);
 
     actors.move();
     this.movedThrough = this.tick;

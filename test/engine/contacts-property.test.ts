@@ -37,15 +37,13 @@ const posed = (thing, shapes) => ({
 });
 
 function actorMoves(w, kinds, shapes) {
-  return w
-    .all(kinds)
-    .map((a) => ({
-      ...posed(a, shapes),
-      x: a.previousX,
-      y: a.previousY,
-      moveX: a.x - a.previousX,
-      moveY: a.y - a.previousY,
-    }));
+  return w.all(kinds).map((a) => ({
+    ...posed(a, shapes),
+    x: a.previousX,
+    y: a.previousY,
+    moveX: a.x - a.previousX,
+    moveY: a.y - a.previousY,
+  }));
 }
 
 function straightMoves(w, kinds, shapes) {

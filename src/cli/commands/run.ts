@@ -4,7 +4,7 @@ import type { Bots, PlayResult } from '../../bots/index.ts';
 import type { Game } from '../../index.ts';
 import { Refusal, WRONG_USAGE } from '../errors.ts';
 import { type Catalogue, loadGame } from '../load.ts';
-import { wholeNumber } from '../options.ts';
+import { seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
 
 interface RunOptions {
@@ -18,7 +18,6 @@ interface RunOptions {
 
 /** A game with no choice of difficulty plays the same on each of these. */
 const USUAL_DIFFICULTIES = ['easy', 'normal', 'hard'];
-const LARGEST_SEED = 999_999_999_999_999;
 
 function checkChoice(what: string, choice: string | undefined, choices: readonly string[], game: Game): void {
   if (choice === undefined || choices.includes(choice)) return;
@@ -92,7 +91,7 @@ export function addRun(program: Command, catalogue: Catalogue): void {
     .argument('<game>', `${Object.keys(catalogue).join(', ')}, or the path of a module of rules`)
     .option('--bot <name>', "idle, or one of the game's own: naive, skilled", 'idle')
     .option('--difficulty <name>', 'easy, normal or hard')
-    .option('--seed <n>', 'the first seed', wholeNumber(-LARGEST_SEED, LARGEST_SEED), 1)
+    .option('--seed <n>', 'the first seed', seedNumber, 1)
     .option('--runs <k>', 'how many seeds to play, counting up', wholeNumber(1, 1_000_000), 1)
     .option('--ticks <n>', 'the most ticks in a run (default: an hour)', wholeNumber(0, 1_000_000_000))
     .option('--json', 'print one line of JSON for each run')

@@ -2,7 +2,7 @@ import type { Point } from '../../math/geometry.ts';
 import type { Shape } from '../../math/sweep.ts';
 import type { Actor } from '../actors/actor.ts';
 import { label, type ShapeOptions, shapeOf } from '../kind.ts';
-import { count, finite, notNegative } from '../mistake.ts';
+import { checkMargin, count, finite, notNegative } from '../mistake.ts';
 import { compileSteps, type Instruction, type Step } from './steps.ts';
 
 /** What `bullet()` takes. */
@@ -117,7 +117,7 @@ export function bullet<Data extends Record<string, number> = Record<never, never
     speed: finite(speed, `the speed of ${owner}`),
     range: range === undefined ? undefined : notNegative(range, `the range of ${owner}`),
     lifetime: lifetime === undefined ? undefined : count(lifetime, `the lifetime of ${owner}`),
-    margin: margin === undefined ? undefined : notNegative(margin, `the margin of ${owner}`),
+    margin: checkMargin(margin, `the margin of ${owner}`),
     data,
     program: compileSteps(steps, owner),
   });

@@ -4,6 +4,9 @@ import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
 import { BulletStore, DEAD } from './store.ts';
 
+/** An endless margin ends here, where a position still has the precision that sleeping needs. */
+const FARTHEST = 1e11;
+
 /** The bullets of one world: a store for each kind, in the order of first use. */
 export class Bullets {
   readonly stores: BulletStore[] = [];
@@ -76,7 +79,7 @@ export class Bullets {
     checkNameIsFree(checkKind(kind, 'what is fired', 'bullet'), this.byKind.keys());
     // Bullets are drawn at about twice the size at which they collide, and should not vanish in view.
     const margin = kind.margin ?? this.sim.game.margin ?? 2 * kind.shape.reach + 8;
-    const store = new BulletStore(kind, this.stores.length, margin);
+    const store = new BulletStore(kind, this.stores.length, Math.min(margin, FARTHEST));
     this.stores.push(store);
     this.byKind.set(kind, store);
     return store;

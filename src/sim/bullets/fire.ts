@@ -57,8 +57,14 @@ function equip(sim: Simulation, store: BulletStore, first: number, volley: Volle
   }
 }
 
-/** Fires a volley from a muzzle, or from the volley's own x and y, on behalf of `owner`. */
-export function fireVolley(sim: Simulation, kind: BulletKind, volley: Volley, muzzle?: Muzzle, owner?: Body): void {
+/** Fires a volley from a muzzle, or from the volley's own x and y, on behalf of `owner`, and returns its store. */
+export function fireVolley(
+  sim: Simulation,
+  kind: BulletKind,
+  volley: Volley,
+  muzzle?: Muzzle,
+  owner?: Body,
+): BulletStore {
   const { ring = 1, fan = 1, stack = 1, gap = 10, speedGap = 0.5, scatter = 0, offset = 0, scale = 1 } = volley;
   if (!(isCount(ring) && isCount(fan) && isCount(stack))) complain(kind, volley);
   const { bullets, tick } = sim;
@@ -98,4 +104,5 @@ export function fireVolley(sim: Simulation, kind: BulletKind, volley: Volley, mu
   const limit = volley.range ?? volley.lifetime ?? kind.range ?? kind.lifetime;
   const extra = volley.turn ?? volley.accelerate ?? volley.data ?? limit;
   if (extra !== undefined || kind.program.length > 0) equip(sim, store, first, volley);
+  return store;
 }

@@ -65,7 +65,9 @@ function planStraightNaps(sim: Simulation, store: BulletStore, targets: Targets,
     const vy = dy[row] * speed[row];
     const nowX = x[row] + vx * (start - since[row]);
     const nowY = y[row] + vy * (start - since[row]);
-    let nap = least(ticksToLeave(nowX - centreX, vx, halfWidth), ticksToLeave(nowY - centreY, vy, halfHeight));
+    // Each is capped by itself, because a huge value would round the other away.
+    const across = least(ticksToLeave(nowX - centreX, vx, halfWidth), LONGEST_NAP);
+    let nap = least(across, least(ticksToLeave(nowY - centreY, vy, halfHeight), LONGEST_NAP));
     for (let target = 0; target < count; target++) {
       const awayX = nowX - targetX[target];
       const awayY = nowY - targetY[target];
@@ -77,7 +79,7 @@ function planStraightNaps(sim: Simulation, store: BulletStore, targets: Targets,
         ((gap - reach[target] - near - SLACK) * gap) / ((closing + Math.abs(closing)) / 2 + SLACK * gap),
       );
     }
-    naps[i] = wholeNap(least(nap, LONGEST_NAP));
+    naps[i] = wholeNap(nap);
   }
 }
 
@@ -98,13 +100,13 @@ function planSteeredNaps(sim: Simulation, store: BulletStore, targets: Targets, 
     const gain = curving ? Math.abs(accel[row]) + pull : pull;
     const topSpeed = Math.abs(speed[row]) + gain * STEERED_NAP + SLACK;
     const room = least(halfWidth - Math.abs(x[row] - centreX), halfHeight - Math.abs(y[row] - centreY));
-    let nap = room / topSpeed;
+    let nap = least(room / topSpeed, STEERED_NAP);
     for (let target = 0; target < count; target++) {
       const awayX = x[row] - targetX[target];
       const awayY = y[row] - targetY[target];
       nap = least(nap, (Math.sqrt(awayX * awayX + awayY * awayY) - reach[target] - near) / (topSpeed + pace));
     }
-    naps[i] = wholeNap(least(nap, STEERED_NAP));
+    naps[i] = wholeNap(nap);
   }
 }
 

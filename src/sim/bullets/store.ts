@@ -3,6 +3,7 @@ import type { Hasher } from '../../math/hash.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import { Alarms } from './alarms.ts';
 import type { BulletKind } from './bullet.ts';
+import type { Mind } from './minds.ts';
 
 /** A tick that never comes: after 207 days of play, and still a small integer on every engine. */
 export const NEVER = 0x3fff_ffff;
@@ -18,6 +19,7 @@ const FEATURES = {
   curving: { turnCos: 1, turnSin: 0, accel: 0, goalSpeed: 0 },
   gravity: { gravityStep: NO_STEP },
   homing: { homingStep: NO_STEP, homingUntil: 0, lastPrey: 0 },
+  minds: { thinksAt: NEVER },
   bouncing: { bounceStep: NO_STEP, bouncesLeft: 0 },
 } as const;
 
@@ -55,6 +57,7 @@ export class BulletStore {
     gravity: false,
     homing: false,
     bouncing: false,
+    minds: false,
   };
 
   x = NO_FLOATS;
@@ -88,6 +91,9 @@ export class BulletStore {
   lastPrey = NO_INTS;
   bounceStep = NO_INTS;
   bouncesLeft = NO_INTS;
+  thinksAt = NO_INTS;
+  /** It may be shorter than the other columns. */
+  minds: (Mind | undefined)[] = [];
   readonly data: Record<string, Float64Array> = {};
 
   private readonly columns: Column[] = [];
@@ -184,7 +190,7 @@ export class BulletStore {
 
   /** Fills the dead rows with living ones from the end. */
   compact(): void {
-    const { dead, id, alarms, columns } = this;
+    const { dead, id, alarms, columns, minds } = this;
     const living = this.living;
     let last = this.count;
     for (const row of dead) alarms.clear(row);
@@ -194,7 +200,9 @@ export class BulletStore {
       while (id[last] === DEAD);
       for (let i = 0; i < columns.length; i++) columns[i].values[row] = columns[i].values[last];
       alarms.move(last, row);
+      if (row < minds.length) minds[row] = minds.at(last);
     }
+    if (minds.length > living) minds.length = living;
     this.count = living;
     dead.length = 0;
   }
@@ -205,6 +213,7 @@ export class BulletStore {
     this.reserve(other.count);
     for (const [i, { values }] of this.columns.entries()) values.set(other.columns[i].values.subarray(0, other.count));
     this.count = other.count;
+    this.minds = other.minds.map((mind) => mind?.copy());
     this.largestScale = other.largestScale;
     for (const row of other.dead) this.dead.push(row);
   }
@@ -213,6 +222,7 @@ export class BulletStore {
     hasher.text(this.kind.name);
     hasher.number(this.count);
     for (const { values } of this.columns) hasher.column(values, this.count);
+    for (const mind of this.minds) mind?.hashInto(hasher);
   }
 
   private addOptional(holder: object, name: string, empty: Values, blank: number): void {

@@ -1,0 +1,108 @@
+import {
+  type Actor,
+  type BulletKind,
+  bullet,
+  type Cue,
+  DOWN,
+  kit,
+  type PatternSetting,
+  type Run,
+  type Script,
+  start,
+} from '../index.ts';
+
+/** Where a traced pattern is fired from. */
+export const EMITTER = Object.freeze({ x: 200, y: 100 });
+/** Where its target stands. */
+export const TARGET = Object.freeze({ x: 200, y: 400 });
+
+/** A pattern in TypeScript or from BulletML. The second needs to be told what to fire. */
+export type TracedPattern = (self: Actor, setting: PatternSetting & { bullet: BulletKind }) => Script;
+
+/** The setting in which a pattern is traced. */
+export interface PatternOptions {
+  /** The default is 0.5. */
+  rank?: number;
+  seed?: number;
+  /** Every random number from 0 to 1 is this one. */
+  fixedRand?: number;
+}
+
+/** A pattern's bullets at the end of a tick. With none alive, the last three are null. */
+export interface Sample {
+  tick: number;
+  /** So far. */
+  fired: number;
+  alive: number;
+  meanX: number | null;
+  meanY: number | null;
+  /** The root mean square of their distances from the emitter. */
+  rms: number | null;
+}
+
+const { actor, game } = kit();
+const Emitter = actor('emitter', { angle: DOWN });
+const Target = actor('target', { radius: 3 });
+const Plain = bullet('plain bullet', { radius: 3 });
+
+/** Starts a pattern by itself, in a 400×500 field where nothing is hit and nothing is removed at the edge. */
+export function startPattern(pattern: TracedPattern, { rank = 0.5, seed, fixedRand }: PatternOptions = {}): Run {
+  const rules = game({
+    id: 'pattern',
+    field: [400, 500],
+    margin: Infinity,
+    player: Target,
+    setup(w) {
+      w.spawn(Emitter, EMITTER);
+      w.spawn(Target, TARGET);
+    },
+    phases: [
+      { name: 'pattern', enter: (w) => w.one(Emitter).run(pattern, { rank, target: w.one(Target), bullet: Plain }) },
+    ],
+  });
+  const run = start(rules, { seed });
+  if (fixedRand !== undefined) run.world.rng.next = () => fixedRand;
+  return run;
+}
+
+function sampleOf({ world, bullets }: Run, fired: number): Sample {
+  let alive = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let squares = 0;
+  world.each(
+    bullets.map(({ kind }) => kind),
+    ({ x, y }) => {
+      alive++;
+      sumX += x;
+      sumY += y;
+      squares += (x - EMITTER.x) * (x - EMITTER.x) + (y - EMITTER.y) * (y - EMITTER.y);
+    },
+  );
+  const means =
+    alive > 0
+      ? { meanX: sumX / alive, meanY: sumY / alive, rms: Math.sqrt(squares / alive) }
+      : { meanX: null, meanY: null, rms: null };
+  return { tick: world.tick, fired, alive, ...means };
+}
+
+/** Runs a pattern as `startPattern` does, and samples it at the ticks `at`. `afterTick` sees every tick. */
+export function trace(
+  pattern: TracedPattern,
+  at: readonly number[],
+  options: PatternOptions & { afterTick?(run: Run): void } = {},
+): Sample[] {
+  const run = startPattern(pattern, options);
+  const cues: Cue[] = [];
+  let fired = 0;
+  return [...new Set(at)]
+    .sort((a, b) => a - b)
+    .map((tick) => {
+      while (run.world.tick < tick && run.world.outcome === undefined) {
+        run.step({}, cues);
+        for (const { name, value } of cues.splice(0)) if (name === 'fired') fired += value;
+        options.afterTick?.(run);
+      }
+      return sampleOf(run, fired);
+    });
+}

@@ -1,0 +1,36 @@
+import type { Hasher } from '../../math/hash.ts';
+import type { Simulation } from '../simulation.ts';
+import { type BulletStore, DEAD, NEVER } from './store.ts';
+
+/** A program with a memory that steers one bullet, for what a list of steps cannot say. It is part of the state. */
+export interface Mind {
+  /** Runs in the script stage. It returns the next tick in which it wants to run, or `NEVER` when it has finished. */
+  think(sim: Simulation, store: BulletStore, row: number): number;
+  copy(): Mind;
+  hashInto(hasher: Hasher): void;
+}
+
+/** It first thinks in the tick after this one. */
+export function giveMind(sim: Simulation, store: BulletStore, row: number, mind: Mind): void {
+  store.use('minds');
+  while (store.minds.length < row) store.minds.push(undefined);
+  store.minds[row] = mind;
+  store.thinksAt[row] = sim.tick + 1;
+}
+
+export function think(sim: Simulation, store: BulletStore): void {
+  const { tick } = sim;
+  for (let row = nextDue(store, 0, tick); row < store.count; row = nextDue(store, row + 1, tick)) {
+    if (store.id[row] === DEAD) continue;
+    // Thinking may fire bullets, which may replace the columns.
+    const next = (store.minds[row] as Mind).think(sim, store, row);
+    store.thinksAt[row] = next;
+    if (next === NEVER) store.minds[row] = undefined;
+  }
+}
+
+function nextDue({ thinksAt, count }: BulletStore, from: number, tick: number): number {
+  let row = from;
+  while (row < count && thinksAt[row] > tick) row++;
+  return row;
+}
