@@ -155,7 +155,7 @@ test('stock sounds tell the player from the enemies, and fill the gaps in a soun
     );
   });
   expect(heard.join(' ')).toBe(
-    'shot enemyShot - hit crash pickup graze crash explosion bigExplosion - ricochet thud sparkle - phase won lost warning -',
+    'shot enemyShot - hit crash pickup graze crash explosion+kill rupture+finalBang - ricochet thud sparkle - phase won crash+lost warning -',
   );
 });
 
@@ -228,4 +228,54 @@ test('after an interruption the next gesture starts the sound, with nothing queu
   expect(result.voices).toBe(2);
   expect(result.atGesture).toBeLessThan(SILENT);
   expect(result.later).toBeGreaterThan(-30);
+});
+
+test('a death that wins the game has its bang before the fanfare, and the tune ends', async ({ page }) => {
+  const starts = await page.evaluate(async () => {
+    const { voices } = await bundle.record({
+      soundtrack: { tune: bundle.scale },
+      seconds: 2,
+      onTick({ mixer, tick, world, emit }) {
+        if (tick === 0) mixer.startMusic();
+        if (tick !== 30) return;
+        world.outcome = 'won';
+        emit({ name: 'died', kind: bundle.Giant }, { name: 'won' });
+      },
+    });
+    return voices.map(({ at }) => at).filter((at) => at > 1);
+  });
+  expect(starts).toEqual([expect.closeTo(2.5, 1), expect.closeTo(2.8, 1)]);
+});
+
+test('the music makes room for an effect as loud as a warning, and comes back', async ({ page }) => {
+  const [before, during, after] = await page.evaluate(async () => {
+    const mute = { layers: [{ wave: 'sine', gain: 0, decay: 2 }] };
+    const sound = await bundle.record({
+      soundtrack: { tune: bundle.scale, effects: [{ cue: 'alarm', play: mute }] },
+      seconds: 5,
+      onTick({ mixer, tick, emit }) {
+        if (tick === 0) mixer.startMusic();
+        if (tick === 60) emit({ name: 'alarm' });
+      },
+    });
+    return [0.5, 1.5, 4.5].map((at) => sound.level(at, at + 0.5));
+  });
+  expect(during).toBeCloseTo(before - 6, 0);
+  expect(after).toBeCloseTo(before, 0);
+});
+
+test('a hidden tab suspends the sound, and showing it again resumes it', async ({ page }) => {
+  const starts = await page.evaluate(async () => {
+    const { voices } = await bundle.record({
+      seconds: 1.5,
+      onTick({ mixer, tick }) {
+        if (tick % 30 !== 0) return;
+        Object.defineProperty(document, 'hidden', { value: tick === 30, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        mixer.menu('move');
+      },
+    });
+    return voices.map(({ at }) => at);
+  });
+  expect(starts).toEqual([0, expect.closeTo(1, 1)]);
 });

@@ -53,39 +53,15 @@ export const arrival: SoundEffect = {
   ],
 };
 
-/** One plate gives way. */
-function burst(at: number, gain: number, hz: number): SoundLayer[] {
-  return [
-    { wave: 'sine', hz: [hz, hz / 3, 0.12], at, gain: gain * 0.6, decay: 0.25, drive: 2 },
-    { wave: 'noise', lowpass: [hz * 20, 380, 0.14], at, gain: gain * 1.2, decay: 0.5, drive: 4 },
-  ];
-}
-
-/** The boss sheds its armour between phases. */
+/** The boss sheds its armour between phases: a blast, and plates that ring as they fall. */
 export const breaking: SoundEffect = {
-  volume: 0,
+  volume: 1,
   reverb: 0.4,
   layers: [
-    { wave: 'noise', bandpass: 2500, gain: 2, decay: 0.02 },
-    ...burst(0, 1, 170),
-    ...burst(0.16, 0.7, 130),
+    ...[0, 0.16].flatMap((late) => stockEffects.explosion.layers.map((layer) => ({ ...layer, at: late }))),
     ...[390, 587, 263].map(
-      (hz, i): SoundLayer => ({ wave: 'sine', hz, fm: [1.41, 1.5], at: i / 8, gain: 0.3, decay: 1 }),
+      (hz, i): SoundLayer => ({ wave: 'sine', hz, fm: [1.41, 1.5], at: i / 8, gain: 0.4, decay: 1 }),
     ),
     { wave: 'noise', bandpass: [2600, 400], gain: 0.8, attack: 0.1, decay: 1.3 },
   ],
 };
-
-/** Two seconds of ever quicker bursts under a rising whine, and then a breath before the bang. */
-export const rupture: SoundEffect = {
-  volume: -3,
-  reverb: 0.3,
-  layers: [
-    { wave: 'noise', bandpass: 2500, gain: 2, decay: 0.02 },
-    ...[0, 0.38, 0.7, 0.97, 1.2, 1.38, 1.53, 1.65].flatMap((at, i) => burst(at, 0.8, 140 + ((i * 47) % 110))),
-    { wave: 'sawtooth', hz: [110, 1200], lowpass: [500, 3600], q: 4, gain: 0.4, attack: 1.8, decay: 0.12 },
-    { wave: 'noise', bandpass: [400, 4500], q: 2, gain: 0.9, attack: 1.8, decay: 0.12 },
-  ],
-};
-
-export const finalBang: SoundEffect = { ...stockEffects.bigExplosion, volume: 5, reverb: 0.5, delay: 120 };

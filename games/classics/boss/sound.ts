@@ -1,5 +1,5 @@
 import { type Soundtrack, stockEffects as stock } from 'tamaya/browser';
-import { armour, arrival, breaking, finalBang, needle, orb, powerItem, rupture } from './effects.ts';
+import { armour, arrival, breaking, needle, orb, powerItem } from './effects.ts';
 import type rules from './rules.ts';
 import { Boss, HAZARDS, ITEMS, Needle, Orb, Pellet, PointItem, PowerItem, Seeker, Shot } from './rules.ts';
 import tune from './tune.ts';
@@ -27,7 +27,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'spawned', kind: Boss, play: arrival },
     { cue: 'break', play: breaking },
     { cue: 'cancelled', play: stock.sparkle },
-    { cue: 'died', kind: Boss, play: [rupture, finalBang] },
+    { cue: 'died', kind: Boss, play: [stock.rupture, stock.finalBang] },
     { cue: 'died', play: [stock.explosion, stock.kill] },
     { cue: 'won', play: stock.won },
     { cue: 'lost', play: stock.lost },

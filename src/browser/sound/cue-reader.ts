@@ -45,13 +45,15 @@ export class CueReader {
     }
     this.previous = { run, tick };
 
-    for (const [effect, { sum, count }] of this.gather(cues)) {
-      const last = this.last.get(effect);
-      if (last && tick - last.tick < (effect.every ?? 1)) continue;
-      this.last.set(effect, { tick, links: last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0 });
-      const pan = WIDTH * clamp((2 * sum) / count / this.game.field[0] - 1 || 0, -1, 1);
-      this.delayed.push({ effect, pan, due: tick + (effect.delay ?? 0) });
-    }
+    const isWin = ({ name }: Cue): boolean => name === 'won';
+    this.enqueue(
+      cues.filter((cue) => !isWin(cue)),
+      tick,
+      tick,
+    );
+    // A boss whose death wins the game gets its bang before the fanfare.
+    this.enqueue(cues.filter(isWin), tick, Math.max(tick, ...this.delayed.map(({ due }) => due)));
+
     // No tick follows the last, so what is still waiting then goes by the clock.
     const horizon = outcome === undefined ? tick : Infinity;
     const ready = this.delayed.filter(({ due }) => due <= horizon);
@@ -64,13 +66,23 @@ export class CueReader {
     }));
   }
 
+  private enqueue(cues: readonly Cue[], tick: number, from: number): void {
+    for (const [effect, { sum, count }] of this.gather(cues)) {
+      const last = this.last.get(effect);
+      if (last && tick - last.tick < (effect.every ?? 1)) continue;
+      this.last.set(effect, { tick, links: last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0 });
+      const pan = WIDTH * clamp((2 * sum) / count / this.game.field[0] - 1 || 0, -1, 1);
+      this.delayed.push({ effect, pan, due: from + (effect.delay ?? 0) });
+    }
+  }
+
   /** Each effect that is called for, with the x of its cues summed. */
   private gather(cues: readonly Cue[]): Map<SoundEffect, { sum: number; count: number }> {
     const places = new Map<SoundEffect, { sum: number; count: number }>();
     for (const cue of cues) {
       const fallback = this.stock.effectFor(cue);
       const rule = soundRuleFor(this.soundtrack, cue);
-      for (const effect of rule ? effectsOf(rule) : fallback ? [fallback] : []) {
+      for (const effect of effectsOf(rule?.play ?? fallback)) {
         const place = places.get(effect) ?? { sum: 0, count: 0 };
         place.sum += cue.x;
         place.count++;

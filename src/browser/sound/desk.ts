@@ -9,7 +9,7 @@ export interface Volumes {
 
 /** How loud a sound is, and how far away it seems. */
 export interface Placement {
-  /** In decibels. At 0, the default, it is as loud as a warning. */
+  /** In decibels. At 0, the default, it is as loud as a warning. An effect that loud lowers the music. */
   readonly volume?: number;
   /** How much goes to the shared reverb, from 0 to 1. The default is 0.15. */
   readonly reverb?: number;
@@ -22,6 +22,7 @@ const REVERB_SECONDS = 1.4;
 const KNEE = 0.8;
 const CEILING = 0.97;
 const CLIPPER_RANGE = 2;
+const DUCKED = 0.5;
 
 /** Noise that fades and darkens, different in each ear. */
 function hall(context: BaseAudioContext): AudioBuffer {
@@ -64,6 +65,8 @@ function limiter(context: BaseAudioContext, output: AudioNode): AudioNode {
 /** The graph that everything plays through: two buses, one reverb, the limiter and the master volume. */
 export class Desk {
   private readonly master: GainNode;
+  private readonly ducker: GainNode;
+  private duckedUntil = 0;
   private readonly buses: Record<BusName, { dry: GainNode; wet: GainNode }>;
   private readonly strips = new WeakMap<Placement, AudioNode>();
 
@@ -84,8 +87,9 @@ export class Desk {
       .connect(new ConvolverNode(context, { buffer: hall(context) }))
       .connect(new GainNode(context, { gain: 2.5 }))
       .connect(mix);
+    this.ducker = fader(1, mix);
     this.buses = {
-      music: { dry: fader(volumes.music, mix), wet: fader(volumes.music, reverb) },
+      music: { dry: fader(volumes.music, this.ducker), wet: fader(volumes.music, reverb) },
       effects: { dry: fader(volumes.effects, mix), wet: fader(volumes.effects, reverb) },
     };
   }
@@ -99,6 +103,14 @@ export class Desk {
       slide(this.buses[bus].dry, volumes[bus]);
       slide(this.buses[bus].wet, volumes[bus]);
     }
+  }
+
+  /** Lowers the music for a while, to make room for a loud effect. */
+  duck(from: number, until: number): void {
+    if (this.buses.effects.dry.gain.value < 0.01) return;
+    this.duckedUntil = Math.max(this.duckedUntil, until);
+    this.ducker.gain.cancelScheduledValues(from).setTargetAtTime(DUCKED, from, 0.02);
+    this.ducker.gain.setTargetAtTime(1, this.duckedUntil, 0.3);
   }
 
   /** Where all the voices of one effect or part plug in. */

@@ -1,7 +1,6 @@
 import type { Bank } from './bank.ts';
 import type { Trigger } from './cue-reader.ts';
 import type { Desk } from './desk.ts';
-import type { SoundEffect } from './soundtrack.ts';
 import { QUICK_FADE, type Voice, Voices } from './voices.ts';
 
 const VOICES_PER_EFFECT = 4;
@@ -25,9 +24,12 @@ export class EffectPlayer {
     const buffer = this.bank.get(effect.layers);
     if (!buffer) return;
     const output = this.desk.strip('effects', effect);
-    this.volumes.set(output, effect.volume ?? 0);
-    if (!this.makeRoom(effect, output)) return;
-    this.voices.start({ buffer, output, at: this.desk.context.currentTime + wait, gain: 1, rate, pan });
+    const { volume = 0 } = effect;
+    this.volumes.set(output, volume);
+    if (!this.makeRoom(volume, output)) return;
+    const at = this.desk.context.currentTime + wait;
+    this.voices.start({ buffer, output, at, gain: 1, rate, pan });
+    if (volume >= 0) this.desk.duck(at, at + buffer.duration / 2);
   }
 
   silence(): void {
@@ -35,7 +37,7 @@ export class EffectPlayer {
   }
 
   /** An effect replaces its own oldest voice, or else the faintest of all, unless it is fainter still. */
-  private makeRoom({ volume = 0 }: SoundEffect, output: AudioNode): boolean {
+  private makeRoom(volume: number, output: AudioNode): boolean {
     const { sounding } = this.voices;
     const own = sounding.filter(({ take }) => take.output === output);
     if (own.length >= VOICES_PER_EFFECT) {

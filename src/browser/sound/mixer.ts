@@ -81,7 +81,10 @@ class WebAudioMixer implements Mixer {
     this.stopMusic();
     const loaded = { soundtrack, reader: new CueReader(game, soundtrack), isReady: false };
     this.loaded = loaded;
-    const effects = [...(soundtrack.effects ?? []).flatMap(effectsOf), ...Object.values(stockEffects)];
+    const effects = [
+      ...(soundtrack.effects ?? []).flatMap(({ play }) => effectsOf(play)),
+      ...Object.values(stockEffects),
+    ];
     const sounds = [...effects, ...(soundtrack.tune?.notes ?? [])];
     const recipes = new Set([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)]);
     await this.bank.fill([...recipes].filter((recipe) => faultIn(recipe) === undefined));

@@ -13,7 +13,7 @@ export interface SoundEffect extends Placement {
   readonly pitch?: 'key' | 'chain';
   /** It plays at most once in this many ticks. The default is 1. */
   readonly every?: number;
-  /** How many ticks after its cue it plays. */
+  /** How many ticks after its cue it plays. The effects of `won` also wait for all that are still to come. */
   readonly delay?: number;
 }
 
@@ -48,6 +48,6 @@ export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue)
   );
 }
 
-export function effectsOf({ play }: SoundRule): readonly SoundEffect[] {
+export function effectsOf(play: SoundRule['play']): readonly SoundEffect[] {
   return 'layers' in play ? [play] : play;
 }

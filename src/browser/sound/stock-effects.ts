@@ -1,6 +1,6 @@
 // Each effect is a click that places it in time, a body that says what it is, and a tail of filtered noise.
 import { stockInstruments } from './instruments.ts';
-import type { SoundLayer } from './layers.ts';
+import type { Glide, SoundLayer } from './layers.ts';
 import { phrase } from './notation.ts';
 import type { SoundEffect } from './soundtrack.ts';
 
@@ -28,7 +28,7 @@ function thump(from: number, to: number, decay: number, gain = 1): SoundLayer {
 }
 
 /** A piece of metal that rings. */
-function clang(hz: number, decay: number, gain: number, at = 0): SoundLayer {
+function clang(hz: Glide, decay: number, gain: number, at = 0): SoundLayer {
   return { wave: 'sine', hz, fm: [1.41, 1.2], gain, at, decay };
 }
 
@@ -41,6 +41,21 @@ function sirenBlast(at: number): SoundLayer[] {
     { ...hiss(1500, 700, 0.6, 0.5), at },
   ];
 }
+
+/** One plate gives way. */
+function burst(at: number, hz: number): SoundLayer[] {
+  return [
+    { ...thump(hz, hz / 3, 0.25, 0.5), at },
+    { wave: 'noise', lowpass: [hz * 20, 380, 0.14], at, decay: 0.5, drive: 4 },
+  ];
+}
+
+const BIG_BANG = [
+  click(1800, 2),
+  thump(150, 36, 1.2, 0.9),
+  ...[310, 740, 520].map((hz, i) => clang(hz, 0.6, 0.14, 0.12 + 0.17 * i)),
+  ...roar(5200, 2.6),
+];
 
 const effects = {
   /** The player's gun. Sustained fire stays 12 dB below `warning`. */
@@ -68,7 +83,7 @@ const effects = {
   ricochet: {
     volume: -16,
     every: 4,
-    layers: [click(4200), { ...clang(0, 0.16, 0.6), hz: [1900, 1400] }, hiss(5000, 2600, 0.12, 0.3)],
+    layers: [click(4200), clang([1900, 1400], 0.16, 0.6), hiss(5000, 2600, 0.12, 0.3)],
   },
   /** A shot lands on the ground. */
   thud: {
@@ -82,16 +97,19 @@ const effects = {
     every: 3,
     layers: [click(2200, 1.5), thump(190, 55, 0.26, 0.7), clang(430, 0.25, 0.2, 0.03), ...roar(4200, 0.5)],
   },
-  bigExplosion: {
-    volume: 2,
-    reverb: 0.4,
+  bigExplosion: { volume: 2, reverb: 0.4, layers: BIG_BANG },
+  /** Two seconds of ever quicker bursts under a rising whine, and then a breath. Play it with `finalBang`. */
+  rupture: {
+    volume: -2,
+    reverb: 0.3,
     layers: [
-      click(1800, 2),
-      thump(150, 36, 1.2, 0.9),
-      ...[310, 740, 520].map((hz, i) => clang(hz, 0.6, 0.14, 0.12 + 0.17 * i)),
-      ...roar(5200, 2.2),
+      click(2500, 2),
+      ...[0, 0.38, 0.7, 0.97, 1.2, 1.38, 1.53, 1.65].flatMap((at, i) => burst(at, 140 + ((i * 47) % 110))),
+      { wave: 'sawtooth', hz: [110, 1200], lowpass: [500, 3600], q: 4, gain: 0.4, attack: 1.8, decay: 0.12 },
+      { wave: 'noise', bandpass: [400, 4500], q: 2, gain: 0.9, attack: 1.8, decay: 0.12 },
     ],
   },
+  finalBang: { volume: 6, reverb: 0.5, delay: 120, layers: BIG_BANG },
   /** The player is hurt. */
   crash: {
     volume: 0,

@@ -18,7 +18,7 @@ const ATTACK = 0.002;
 const FLOOR = 0.004;
 const CLOSE = 0.005;
 /** Every sound's loudest tenth of a second is brought to this RMS, so that volumes in decibels compare. */
-const LOUDNESS = 0.25;
+const LOUDNESS = 0.2;
 const LOUDNESS_WINDOW = SAMPLE_RATE / 10;
 const FILTERS = ['highpass', 'bandpass', 'lowpass'] as const;
 

@@ -49,16 +49,20 @@ export async function measureGunfire(id) {
   };
 }
 
-/** The name of the stock effect that each cue sets off, or "-". Each is played first by name, to learn its buffer. */
+/** The stock effects that each cue sets off, or "-". Each is played first by name, to learn its buffer and delay. */
 export async function identify(rules, cues) {
   const names = Object.keys(stockEffects);
   const effects = [...names.map((name) => ({ cue: `sample ${name}`, play: stockEffects[name] })), ...rules];
   const all = [...names.map((name) => ({ name: `sample ${name}` })), ...cues];
   const { voices } = await record({
     soundtrack: { effects },
-    seconds: all.length,
-    onTick: ({ tick, emit }) => (tick % 60 === 0 ? emit(all[tick / 60]) : emit()),
+    seconds: 3 * all.length,
+    onTick: ({ tick, emit }) => (tick % 180 === 0 ? emit(all[tick / 180]) : emit()),
   });
-  const buffers = all.map((_, second) => voices.find(({ at }) => Math.floor(at + 0.01) === second)?.buffer);
-  return buffers.slice(names.length).map((buffer) => names[buffers.indexOf(buffer)] ?? '-');
+  const slots = all.map((_, slot) => voices.filter(({ at }) => Math.floor((at + 0.01) / 3) === slot));
+  const nameOf = (voice) =>
+    names.find(
+      (_, i) => slots[i][0].buffer === voice.buffer && Math.abs(((voice.at - slots[i][0].at + 1) % 3) - 1) < 0.05,
+    );
+  return slots.slice(names.length).map((slot) => slot.map(nameOf).join('+') || '-');
 }

@@ -27,8 +27,8 @@ function watchVoices(context) {
 }
 
 /**
- * Records `seconds` of a mixer. `onTick` is called 60 times a second of audio, with the mixer, the tick, `emit` to
- * give cues as a tick of the game would, and `setState` to act as the browser does when it interrupts audio.
+ * Records `seconds` of a mixer. `onTick` is called 60 times a second of audio, with the mixer, the tick, a mock
+ * world, `emit` to give cues as a tick of the game would, and `setState` to interrupt audio as a browser does.
  */
 export async function record({ game = toy, soundtrack, seconds, volumes = {}, onTick }) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
@@ -38,7 +38,11 @@ export async function record({ game = toy, soundtrack, seconds, volumes = {}, on
     context.dispatchEvent(new Event('statechange'));
   };
   Object.defineProperty(context, 'state', { get: () => state });
-  Object.assign(context, { resume: async () => setState('running'), close: async () => setState('closed') });
+  Object.assign(context, {
+    suspend: async () => setState('suspended'),
+    resume: async () => setState('running'),
+    close: async () => setState('closed'),
+  });
 
   const timers = new Map();
   const { AudioContext, setInterval, clearInterval } = globalThis;
@@ -66,7 +70,7 @@ export async function record({ game = toy, soundtrack, seconds, volumes = {}, on
       await suspend.call(context, tick / 60);
       try {
         world.tick = tick;
-        onTick({ mixer, tick, emit, setState });
+        onTick({ mixer, tick, world, emit, setState });
         for (const [callback, every] of timers) if (tick % every === 0) callback();
       } finally {
         resume.call(context);

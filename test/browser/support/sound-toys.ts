@@ -21,7 +21,7 @@ export const scale = tune({
   key: 'D minor',
   parts: {
     lead: { sound: stockInstruments.lead, volume: -8, reverb: 0 },
-    hat: { sound: stockDrums.hat, danger: 0.5, reverb: 0 },
+    hat: { sound: stockDrums.hat, volume: -18, danger: 0.5, reverb: 0 },
   },
   sections: [{ chords: 'Dm', lead: 'D4 E4 F4 G4', hat: 'xx' }],
 });
