@@ -19,8 +19,8 @@ function hazard(width: number, height: number, colour: string, shape: (inset: nu
     ctx.restore();
     paint.fill(ctx, shape(rim), mix(colour, palette.ink, 0.22));
     paint.fill(ctx, shape(rim + 0.1 * half), colour);
-    paint.fill(ctx, shape(0.5 * half), mix(colour, CORE, 0.5));
-    paint.fill(ctx, shape(0.6 * half), CORE);
+    paint.fill(ctx, shape(0.53 * half), mix(colour, CORE, 0.5));
+    paint.fill(ctx, shape(0.64 * half), CORE);
   });
 }
 
@@ -74,11 +74,11 @@ export const bulletArt = {
   bolt(radius: number, length: number, colour: string = palette.cyan): Sprite {
     const head = 2 * radius;
     const streak = (wide: number): Outline =>
-      outline.rounded(outline.mirrorY([head, 0, 0, wide, -length, 0]), 2 * radius);
+      outline.rounded(outline.mirrorY([head, 0, -0.5 * radius, wide, -length, 0]), 0.8 * radius);
     const paintBolt = (ctx: CanvasRenderingContext2D): void => {
       paint.glow(ctx, 0, 0, head, colour, 0.6);
-      paint.fill(ctx, streak(1.3 * radius), paint.blend(ctx, [0, 0, -length, 0], colour, fade(colour, 0.1)));
-      paint.fill(ctx, streak(0.6 * radius), paint.blend(ctx, [0, 0, -0.7 * length, 0], CORE, fade(CORE, 0)));
+      paint.fill(ctx, streak(1.1 * radius), paint.blend(ctx, [0, 0, -length, 0], colour, colour, fade(colour, 0.1)));
+      paint.fill(ctx, streak(0.45 * radius), paint.blend(ctx, [0, 0, -0.7 * length, 0], CORE, fade(CORE, 0)));
     };
     return sprite(length + head + 1, 2 * head, paintBolt, { pivot: [length, head] });
   },

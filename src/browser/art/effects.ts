@@ -72,8 +72,10 @@ export const effects = {
   ring(fx: Fx, radius: number, tint: string = HOT, ticks = 12): void {
     fx.play(ticks, (pen, progress) => {
       const left = 1 - progress;
-      const stroke = 0.4 + Math.sqrt(radius) * 0.4 * left * left;
-      pen.circle(radius * (1 - 0.8 * left ** 3), { stroke, tint, alpha: 0.8 * left, layer: 'glow' });
+      const stroke = 0.4 + Math.sqrt(radius) * 0.16 * left * left;
+      const reach = radius * (1 - 0.8 * left ** 3);
+      pen.draw(specks.wave, { scale: reach / 64, tint, alpha: 0.5 * left * left, layer: 'glow' });
+      pen.circle(reach, { stroke, tint, alpha: 0.9 * left * left, layer: 'glow' });
     });
   },
 
@@ -143,7 +145,7 @@ export const effects = {
     fx.play(RUPTURE_TICKS, (pen, progress) => {
       const tremble = pen.calm ? CENTRE : polar(CENTRE, 137.5 * pen.time, 0.5 + 2 * progress);
       pen.group({ ...tremble, layer: 'machines', flash: 0.55 * progress ** 4 }, () => draw(pen, progress));
-      pen.group({ layer: 'glow', tint: '#FFD9A0' }, () => {
+      pen.group({ layer: 'glow', tint: '#FFB067', alpha: 0.6 }, () => {
         pen.draw(specks.glow, { scale: (size / 10) * progress, alpha: progress });
         for (const [i, angle] of rays.entries()) {
           const open = Math.min(1, 8 * (progress - i / 11));

@@ -27,6 +27,13 @@ function billow(seed: number, softness: number): Sprite {
 /** The small sprites that effects are made of. Most are white, to be tinted, and about 16 pixels in radius. */
 export const specks = {
   glow: sprite(32, 32, (ctx) => paint.glow(ctx, 0, 0, 16, WHITE)),
+  /** The wake of a shock ring, 64 in radius. */
+  wave: sprite(130, 130, (ctx) => {
+    const wake = ctx.createRadialGradient(0, 0, 36, 0, 0, 65);
+    for (const at of [0, 0.3, 0.6, 0.8, 0.96]) wake.addColorStop(at, fade(WHITE, at ** 3));
+    wake.addColorStop(1, fade(WHITE, 0));
+    paint.fill(ctx, outline.disc(65), wake);
+  }),
   fireball: billow(3, 0.2),
   smoke: billow(8, 0.65),
   /** A streak that points right. */

@@ -23,7 +23,7 @@ export interface BulletStyle {
   readonly upright: boolean;
   /** Degrees that it turns in a tick. */
   readonly spin: number;
-  /** How much larger it is at birth, as a share of its size. */
+  /** How much larger it is at birth, as a share of its size. Below 0, it starts small. */
   readonly pop: number;
 }
 

@@ -1,4 +1,4 @@
-import { bearing, cos, distance, type Point, sin } from '../../index.ts';
+import { atan2, bearing, cos, distance, type Point, sin } from '../../index.ts';
 import type { Atlas } from './atlas.ts';
 import { channelsOf } from './colour.ts';
 import type { QuadMesh } from './gpu/quad-mesh.ts';
@@ -8,7 +8,7 @@ import type { Sprite } from './sprite.ts';
 
 const PLAIN: Placement = {};
 const NO_FRAME = -1;
-const SHADOW_ALPHA = 0.42;
+const SHADOW_ALPHA = 0.32;
 /** Tiles reach this far past the field, so that shaking shows no gap. */
 const TILE_MARGIN = 8;
 
@@ -103,12 +103,9 @@ export class QuadPen implements Pen {
     if (pose.alpha === 0) return;
     const { shadow, facings } = sprite;
     if (shadow && pose.layer === 'machines') this.castShadow(shadow.sprite, pose.shadow ?? shadow.drop);
-    let facing = 0;
-    if (facings > 1) {
-      facing = (Math.round((Math.atan2(pose.ay, pose.ax) / (2 * Math.PI)) * facings) + facings) % facings;
-      pose.setAxes(pose, (-360 * facing) / facings, 1, 1);
-    }
-    this.write(pose, this.atlas.frameOf(sprite) + facing);
+    const first = this.atlas.frameOf(sprite);
+    if (facings === 1) this.write(pose, first);
+    else this.writeTurned(pose, first, facings);
   }
 
   tile(sprite: Sprite, placement: Placement = PLAIN): void {
@@ -147,6 +144,20 @@ export class QuadPen implements Pen {
     values[at + 13] = halfHeight;
     values[at + 14] = corner;
     values[at + 15] = placement.stroke ?? 0;
+  }
+
+  /** Fades from one baked facing into the next, so that the light on a turning part never jumps. */
+  private writeTurned(pose: Pose, first: number, facings: number): void {
+    const step = 360 / facings;
+    const exact = atan2(pose.ay, pose.ax) / step + facings;
+    // Two see-through copies would add up.
+    const facing = pose.alpha < 1 ? Math.round(exact) : Math.floor(exact);
+    pose.setAxes(pose, -step * facing, 1, 1);
+    this.write(pose, first + (facing % facings));
+    if (pose.alpha < 1 || exact - facing < 0.02) return;
+    pose.alpha = exact - facing;
+    pose.setAxes(pose, -step, 1, 1);
+    this.write(pose, first + ((facing + 1) % facings));
   }
 
   private castShadow(silhouette: Sprite, drop: number): void {

@@ -126,7 +126,8 @@ export class Scene {
     const x = lerp(actor.previousX, actor.x, alpha);
     const y = lerp(actor.previousY, actor.y, alpha);
     pen.subject = memory.of(actor);
-    pen.group({ x, y, scale, flash: hurtFlash(actor, pen.time) }, () => wardrobe.actor(kind)(pen, actor, run.world));
+    const flash = hurtFlash(actor, pen.time) / (1 + pen.subject.numbness);
+    pen.group({ x, y, scale, flash }, () => wardrobe.actor(kind)(pen, actor, run.world));
     if (!settings.hitboxes) return;
     const { sprite, upright } = wardrobe.hitbox(kind);
     pen.draw(sprite, { x, y, scale, angle: upright ? 0 : actor.angle, layer: 'top' });

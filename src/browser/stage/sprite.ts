@@ -40,7 +40,7 @@ function silhouette({ left, top, width, height, paint }: Sprite): Sprite {
     // Safari has no canvas filters, so the shape is drawn out of sight and only its shadow lands here.
     const density = ctx.getTransform().a;
     const away = width + 4 * room;
-    ctx.shadowColor = '#000';
+    ctx.shadowColor = '#070B1A';
     ctx.shadowBlur = SHADOW_BLUR * density;
     ctx.shadowOffsetX = away * density;
     ctx.drawImage(solid.canvas, left - away, top);

@@ -5,9 +5,9 @@ import type { BulletStyle, DrawActor, DrawScene, Effect, Look } from './look.ts'
 import { type Sprite, spritesIn } from './sprite.ts';
 
 const BY_ROLE = {
-  shot: { alpha: 0.55, upright: false, spin: 0, pop: 0 },
+  shot: { alpha: 0.5, upright: false, spin: 0, pop: -0.5 },
   item: { alpha: 1, upright: true, spin: 0, pop: 0.5 },
-  hazard: { alpha: 1, upright: false, spin: 0, pop: 0.8 },
+  hazard: { alpha: 1, upright: false, spin: 0, pop: 0.4 },
 } as const;
 
 function remembered<K, V>(make: (key: K) => V): (key: K) => V {

@@ -72,8 +72,10 @@ export class BulletMesh extends TableMesh {
       pack(values, next, columns, tick, alpha, style.pop);
       next += columns.count;
       const turn = style.spin * clock;
+      // Faint shots would turn grey, so they give off more light than they hide.
+      const light = style.role === 'shot' ? Math.min(1, 1.5 * style.alpha) : style.alpha;
       const frame = this.atlas.frameOf(style.sprite);
-      values.set([next, frame, style.alpha, style.upright ? 0 : 1, cos(turn), sin(turn), first, 0], 8 * index);
+      values.set([next, frame, style.alpha, style.upright ? 0 : 1, cos(turn), sin(turn), first, light], 8 * index);
     }
   }
 

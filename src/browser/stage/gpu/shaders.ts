@@ -44,12 +44,12 @@ out vec4 colour;
 
 /**
  * The table starts with two texels for each kind: (the record after its last bullet, frame, opacity, whether it
- * points where it goes) and (its turn as a vector, the first bullet's record, 0). A bullet is one texel: its place,
- * and its heading times its size.
+ * points where it goes) and (its turn as a vector, the first bullet's record, brightness). A bullet is one texel: its
+ * place, and its heading times its size.
  */
 export const BULLET_SHADER: ShaderCode = {
   vertex: `${VERTEX_START}
-flat out float vAlpha;
+flat out vec4 vTint;
 
 void main() {
   int quad = gl_VertexID / 6;
@@ -63,17 +63,17 @@ void main() {
   }
   vec4 bullet = texel(uRecords, record);
   vec2 heading = style.w > 0.0 ? bullet.zw : vec2(length(bullet.zw), 0.0);
-  vec2 turn = texel(uRecords, kind + 1).xy;
+  vec4 turn = texel(uRecords, kind + 1);
   vec2 along = mat2(turn.x, turn.y, -turn.y, turn.x) * heading;
   vec2 local = cutOut(int(style.y), cornerOf(gl_VertexID - 6 * quad));
-  vAlpha = style.z;
+  vTint = vec4(turn.www, style.z);
   gl_Position = project(bullet.xy + mat2(along.x, along.y, -along.y, along.x) * local);
 }`,
   fragment: `${FRAGMENT_START}
-flat in float vAlpha;
+flat in vec4 vTint;
 
 void main() {
-  colour = texture(uAtlas, vPlace) * vAlpha;
+  colour = texture(uAtlas, vPlace) * vTint;
 }`,
 };
 
