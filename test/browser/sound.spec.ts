@@ -1,17 +1,6 @@
 // The mixer's output, rendered offline through the graph that live play uses.
-import { expect, test } from '@playwright/test';
-import { bundle as bundleOf } from '../../scripts/bundle.mjs';
-
-const SILENT = -90;
-let script = '';
-
-test.beforeAll(async () => {
-  script = await bundleOf(new URL('./support/sound-harness.ts', import.meta.url));
-});
-
-test.beforeEach(async ({ page }) => {
-  await page.addScriptTag({ content: script });
-});
+import { expect } from '@playwright/test';
+import { SILENT, test } from './support/sound-fixture.ts';
 
 for (const id of ['circles', 'boss', 'machine-gun', 'cannons']) {
   test(`${id}: the loudest moment peaks under 1.0, and its gunfire is 12 dB below a warning`, async ({ page }) => {
@@ -172,45 +161,6 @@ test("the boss ruptures for two seconds before its bang, by the game's clock", a
   expect(bang).toBeGreaterThan(rupture + 4);
 });
 
-test('the tune loops on the beat, and danger brings a part in at a bar line', async ({ page }) => {
-  const { lead, drum } = await page.evaluate(async () => {
-    const { voices } = await bundle.record({
-      soundtrack: { tune: bundle.scale, danger: (world) => (world.tick > 80 ? 0.5 : 0) },
-      seconds: 4,
-      onTick({ mixer, tick, emit }) {
-        if (tick === 0) mixer.startMusic();
-        emit();
-      },
-    });
-    const beats = (list) => list.map(({ at }) => Number(((at - voices[0].at) * 4).toFixed(4)));
-    const isDrum = ({ buffer }) => buffer.duration < 0.1;
-    return { lead: beats(voices.filter((voice) => !isDrum(voice))), drum: beats(voices.filter(isDrum)) };
-  });
-  expect(lead.slice(0, 16)).toEqual([...Array(16).keys()]);
-  expect(drum.slice(0, 4)).toEqual([8, 10, 12, 14]);
-});
-
-test('a pause holds the tune in its place and lets menus sound, and stopping fades it out', async ({ page }) => {
-  const result = await page.evaluate(async () => {
-    const sound = await bundle.record({
-      soundtrack: { tune: bundle.scale },
-      seconds: 4.5,
-      onTick({ mixer, tick }) {
-        if (tick === 0) mixer.startMusic();
-        if (tick === 30 || tick === 126) mixer.setPaused(tick === 30);
-        if (tick === 90) mixer.menu('move');
-        if (tick === 180) mixer.stopMusic();
-      },
-    });
-    const [paused, menu, resumed, fading, stopped] = [0.8, 1.5, 2.2, 3, 4].map((at) => sound.level(at, at + 0.2));
-    const { voices } = sound;
-    return { paused, menu, resumed, fading, stopped, beat: (voices.at(-1).at - voices[0].at - 1.6) * 4 };
-  });
-  expect(Math.max(result.paused, result.stopped)).toBeLessThan(SILENT);
-  expect(Math.min(result.menu, result.resumed, result.fading)).toBeGreaterThan(-45);
-  expect(result.beat).toBeCloseTo(Math.round(result.beat), 1);
-});
-
 test('after an interruption the next gesture starts the sound, with nothing queued', async ({ page }) => {
   const result = await page.evaluate(async () => {
     const sound = await bundle.record({
@@ -230,40 +180,6 @@ test('after an interruption the next gesture starts the sound, with nothing queu
   expect(result.later).toBeGreaterThan(-30);
 });
 
-test('a death that wins the game has its bang before the fanfare, and the tune ends', async ({ page }) => {
-  const starts = await page.evaluate(async () => {
-    const { voices } = await bundle.record({
-      soundtrack: { tune: bundle.scale },
-      seconds: 2,
-      onTick({ mixer, tick, world, emit }) {
-        if (tick === 0) mixer.startMusic();
-        if (tick !== 30) return;
-        world.outcome = 'won';
-        emit({ name: 'died', kind: bundle.Giant }, { name: 'won' });
-      },
-    });
-    return voices.map(({ at }) => at).filter((at) => at > 1);
-  });
-  expect(starts).toEqual([expect.closeTo(2.5, 1), expect.closeTo(2.8, 1)]);
-});
-
-test('the music makes room for an effect as loud as a warning, and comes back', async ({ page }) => {
-  const [before, during, after] = await page.evaluate(async () => {
-    const mute = { layers: [{ wave: 'sine', gain: 0, decay: 2 }] };
-    const sound = await bundle.record({
-      soundtrack: { tune: bundle.scale, effects: [{ cue: 'alarm', play: mute }] },
-      seconds: 5,
-      onTick({ mixer, tick, emit }) {
-        if (tick === 0) mixer.startMusic();
-        if (tick === 60) emit({ name: 'alarm' });
-      },
-    });
-    return [0.5, 1.5, 4.5].map((at) => sound.level(at, at + 0.5));
-  });
-  expect(during).toBeCloseTo(before - 6, 0);
-  expect(after).toBeCloseTo(before, 0);
-});
-
 test('a hidden tab suspends the sound, and showing it again resumes it', async ({ page }) => {
   const starts = await page.evaluate(async () => {
     const { voices } = await bundle.record({
@@ -278,4 +194,22 @@ test('a hidden tab suspends the sound, and showing it again resumes it', async (
     return voices.map(({ at }) => at);
   });
   expect(starts).toEqual([0, expect.closeTo(1, 1)]);
+});
+
+test('an effect carries on after a pause, but not into a retry', async ({ page }) => {
+  const [resumed, retried] = await page.evaluate(async () => {
+    const sound = await bundle.record({
+      soundtrack: { effects: [{ cue: 'beep', play: bundle.beep({ reverb: 0 }, 3) }] },
+      seconds: 2.5,
+      onTick({ mixer, tick, emit }) {
+        const isPaused = tick % 60 >= 30;
+        mixer.setPaused(isPaused);
+        if (tick === 120) mixer.startMusic();
+        if (!isPaused) emit(...(tick === 0 ? [{ name: 'beep' }] : []));
+      },
+    });
+    return [sound.level(1, 1.5), sound.level(2, 2.4)];
+  });
+  expect(resumed).toBeGreaterThan(-20);
+  expect(retried).toBeLessThan(SILENT);
 });

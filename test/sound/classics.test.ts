@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createMixer, soundRuleFor } from 'tamaya/browser';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { classic, soundtracks } from '../browser/support/sound-classics.ts';
+
+// The drawing library looks at the browser's name as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] };
 const above = (root, pitch) => (pitch - root + 120) % 12;

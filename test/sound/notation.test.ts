@@ -1,6 +1,9 @@
 import { Mistake } from 'tamaya';
 import { phrase, stockDrums, stockInstruments, tune } from 'tamaya/browser';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+
+// The drawing library looks at the browser's name as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const parts = {
   lead: { sound: stockInstruments.lead },

@@ -106,17 +106,20 @@ class WebAudioMixer implements Mixer {
     this.sequencer?.stop();
     this.sequencer = undefined;
     // Leaving a paused game must not let its held effects out later.
-    if (this.isPaused) this.output?.effects.silence();
+    if (this.output?.effects.voices.isHeld) this.output.effects.silence();
   }
 
   setPaused(paused: boolean): void {
     this.isPaused = paused;
-    for (const player of [this.sequencer, this.output?.effects.voices]) player?.[paused ? 'pause' : 'resume']();
+    if (!paused) return;
+    this.sequencer?.pause();
+    this.output?.effects.voices.pause();
   }
 
   afterTick(run: Run, cues: readonly Cue[]): void {
     if (!this.loaded) return;
     const { soundtrack, reader } = this.loaded;
+    this.release();
     for (const trigger of reader.read(run, cues)) if (!this.isPaused) this.running?.effects.play(trigger);
     if (soundtrack.danger) this.danger = clamp(soundtrack.danger(run.world) || 0, 0, 1);
     if (run.world.outcome !== undefined) this.stopMusic();
@@ -160,9 +163,17 @@ class WebAudioMixer implements Mixer {
     return { context, desk, effects, menu: new EffectPlayer(desk, this.bank) };
   }
 
+  /** What a pause held is let go only once play goes on, so that a retry from the pause menu starts clean. */
+  private release(): void {
+    if (this.isPaused) return;
+    this.sequencer?.resume();
+    this.running?.effects.voices.resume();
+  }
+
   private schedule(): void {
     const { running, loaded } = this;
     if (!running || this.isPaused || !loaded?.isReady || !loaded.soundtrack.tune) return;
+    this.release();
     this.sequencer ??= new Sequencer(loaded.soundtrack.tune, running.desk, this.bank);
     this.sequencer.advance(this.danger);
   }

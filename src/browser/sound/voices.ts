@@ -54,6 +54,10 @@ export class Voices {
     return this.voices;
   }
 
+  get isHeld(): boolean {
+    return this.held !== undefined;
+  }
+
   start(take: Take): void {
     this.voices = [...this.sounding, new Voice(take)];
   }
