@@ -1,0 +1,67 @@
+import type { InputFrame, Run } from '../../index.ts';
+import type { Devices } from './devices.ts';
+import { type Axis, mouseRoles, type Scheme } from './scheme.ts';
+import { chasingStick, cursor, isInField, leaningStick, type Steering } from './steering.ts';
+import type { Finger } from './touchscreen.ts';
+
+function steeringFor({ name, hand }: Axis, { game, world }: Run): Steering {
+  const control = game.input[name];
+  if (control.type === 'pointer') return cursor(control.start ?? { x: world.width / 2, y: world.height / 2 });
+  return hand === 'move' && game.player ? chasingStick(game.player) : leaningStick(game.player);
+}
+
+/** Turns the state of the devices into the input of one run, a tick at a time. */
+export class Controller {
+  private readonly steerings: readonly Steering[];
+  private sent: InputFrame = {};
+
+  constructor(
+    private readonly devices: Devices,
+    private readonly scheme: Scheme,
+    private readonly run: Run,
+  ) {
+    this.steerings = scheme.axes.map((axis) => steeringFor(axis, run));
+  }
+
+  /** Adds input that comes from the page, such as a slider's command, to the next tick. */
+  send(input: InputFrame): void {
+    Object.assign(this.sent, input);
+  }
+
+  /** The next tick's input. What nobody touches is left out. */
+  next(): InputFrame {
+    const { devices, scheme } = this;
+    const { world } = this.run;
+    const frame: Record<string, InputFrame[string]> = this.sent;
+    this.sent = {};
+    const fingers = devices.touchscreen.take();
+
+    for (const [index, axis] of scheme.axes.entries()) {
+      const push = devices.direction(axis.hand);
+      const hasMouse = index === scheme.axes.length - 1;
+      if (push && hasMouse) devices.mouse.letGo();
+      const mouse = hasMouse ? devices.mouse.place : undefined;
+      const own = fingers.filter((finger) => this.axisUnder(finger) === axis);
+      const value = this.steerings[index]({ push, mouse, fingers: own }, world);
+      if (value) frame[axis.name] = value;
+    }
+    for (const { name, role } of scheme.buttons) {
+      const clicked = mouseRoles(scheme).some((each, button) => each === role && devices.mouse.isDown(button));
+      const touched = role === 'fire' && fingers.some((finger) => this.fires(finger));
+      if (clicked || touched || devices.isDown(role) || devices.onScreen.isDown(role)) frame[name] = true;
+    }
+    devices.settle();
+    return frame;
+  }
+
+  /** With two axes, each has half of the screen. */
+  private axisUnder({ start }: Finger): Axis | undefined {
+    return this.scheme.axes.at(start.x < this.run.world.width / 2 ? 0 : -1);
+  }
+
+  private fires(finger: Finger): boolean {
+    const axis = this.axisUnder(finger);
+    if (!finger.down || axis !== this.scheme.axes.at(-1)) return false;
+    return axis?.type !== 'pointer' || isInField(finger.start, this.run.world);
+  }
+}

@@ -1,0 +1,20 @@
+// Everything that puts a game in a page: the shell, the picture and the sound.
+export { arcade } from './arcade.tsx';
+export * from './art/index.ts';
+export {
+  type Banner,
+  type Cabinet,
+  type CabinetOptions,
+  cabinet,
+  type Dial,
+  type Gauge,
+  type Meters,
+  type PanelRow,
+} from './cabinet.ts';
+export type { ButtonRole } from './devices/bindings.ts';
+export type { ControlOptions } from './devices/scheme.ts';
+export type { Brand } from './screens/context.ts';
+export type { Screen, Status } from './shell/shell.ts';
+export * from './sound/index.ts';
+export * from './stage/index.ts';
+export type { Language, Words } from './text/words.ts';

@@ -1,0 +1,43 @@
+import type { Cue, World } from '../../index.ts';
+import type { Banner, Cabinet, Gauge } from '../cabinet.ts';
+import type { Words } from '../text/words.ts';
+import type { Session } from './session.ts';
+
+const BANNER_TICKS = 120;
+
+/** A banner, and the tick in which it went up. */
+export interface RaisedBanner extends Banner {
+  readonly since: number;
+}
+
+/** What the panel says about a run, as plain data. */
+export interface Readout {
+  readonly score: number;
+  readonly rows: readonly (number | Words)[];
+  readonly dials: readonly number[];
+  readonly gauge: Gauge | undefined;
+  readonly banner: RaisedBanner | undefined;
+}
+
+/** The banner that one tick's cues call for, if any. */
+export function bannerFor(cabinet: Cabinet, world: World, cues: readonly Cue[]): RaisedBanner | undefined {
+  let banner: Banner | undefined;
+  for (const { name, value } of cues) {
+    const text = name === 'phase' ? cabinet.phaseNames[value] : undefined;
+    if (text !== undefined) banner = { text };
+    else if (Object.hasOwn(cabinet.banners, name)) banner = cabinet.banners[name];
+  }
+  return banner && { ...banner, since: world.tick };
+}
+
+export function readOut(cabinet: Cabinet, { run, meters }: Session, banner: RaisedBanner | undefined): Readout {
+  const { world } = run;
+  const isUp = banner && world.tick < banner.since + BANNER_TICKS && world.outcome === undefined;
+  return {
+    score: run.score,
+    rows: cabinet.panel.map((row) => row.value(world, meters)),
+    dials: cabinet.dials.map((dial) => dial.position(world)),
+    gauge: cabinet.gauge?.(world),
+    banner: isUp ? banner : undefined,
+  };
+}

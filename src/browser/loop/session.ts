@@ -1,0 +1,72 @@
+import type { Cue, InputFrame, Run } from '../../index.ts';
+import type { Meters } from '../cabinet.ts';
+import type { Stage } from '../stage/index.ts';
+import { Clock } from './clock.ts';
+
+/** How much of each new timing goes into the meters. */
+const SMOOTHING = 0.1;
+/** The last ticks of a skip, which the stage gets to see so that there is smoke in the air. */
+const LEAD_IN = 30;
+
+/** One run as it is shown, whoever gives the input: the player or a bot. */
+export class Session {
+  readonly clock = new Clock();
+  readonly meters = { tickMs: 0, drawMs: 0 } satisfies Meters;
+  /** Ticks of the picture since the world ended. */
+  aftermath = 0;
+
+  constructor(
+    readonly run: Run,
+    private readonly stage: Stage,
+    private readonly nextInput: () => InputFrame,
+    private readonly onTick?: (cues: readonly Cue[]) => void,
+  ) {
+    stage.reset();
+  }
+
+  /** Runs the ticks that are due at `now`. */
+  advance(now: number, speed: number): void {
+    this.clock.advance(now, speed, () => this.tick());
+  }
+
+  /** Returns the frames of hit-stop that are wanted. */
+  tick(): number {
+    const { run, stage } = this;
+    if (run.world.outcome !== undefined) {
+      this.aftermath++;
+      stage.idleTick(run);
+      return 0;
+    }
+    const cues: Cue[] = [];
+    this.step(cues);
+    const hitStop = stage.afterTick(run, cues);
+    this.onTick?.(cues);
+    return hitStop;
+  }
+
+  /** Winds on to a tick without drawing. */
+  skipTo(tick: number): void {
+    const { world } = this.run;
+    while (world.tick < tick && world.outcome === undefined) {
+      if (world.tick < tick - LEAD_IN) this.step();
+      else this.tick();
+    }
+  }
+
+  draw(): void {
+    const { run } = this;
+    this.measure('drawMs', () => this.stage.draw(run, run.world.outcome === undefined ? this.clock.alpha : 1));
+  }
+
+  /** The only place where a run gets its input and steps. */
+  private step(cues?: Cue[]): void {
+    const input = this.nextInput();
+    this.measure('tickMs', () => this.run.step(input, cues));
+  }
+
+  private measure(meter: keyof Meters, work: () => void): void {
+    const before = performance.now();
+    work();
+    this.meters[meter] += (performance.now() - before - this.meters[meter]) * SMOOTHING;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Cabinet } from '../cabinet.ts';
+import { startDemo } from '../loop/demo.ts';
+import type { Session } from '../loop/session.ts';
+import type { Stage } from '../stage/index.ts';
+
+const TICKS_A_SHOT = 3;
+const MS_A_SHOT = 50;
+const COLUMNS = 8;
+const SHOTS = 6 * COLUMNS;
+/** A clip fades into its own start over this many shots. */
+const FADE = 5;
+/** A shot's width over its height, and its greatest width in pixels. */
+const ASPECT = 4 / 5;
+const MOST_WIDTH = 320;
+/** Filming may take this much of each frame, in ms, and always makes one shot. */
+const BUDGET = 10;
+const SEED = 7;
+
+interface Clip {
+  /** All shots, in rows. */
+  readonly film: CanvasRenderingContext2D;
+  readonly width: number;
+  readonly height: number;
+  shots: number;
+}
+
+function cellOf({ width, height }: Clip, shot: number): [x: number, y: number, width: number, height: number] {
+  return [(shot % COLUMNS) * width, Math.floor(shot / COLUMNS) * height, width, height];
+}
+
+/**
+ * The moving pictures of the front page. Each game's bot is filmed once, on the one stage, and the film is then looped
+ * on a plain canvas: that needs no WebGL context for each game, and soon no WebGL work at all.
+ */
+export class Previews {
+  /** The canvases of the cards that are on the page. */
+  readonly screens = new Map<Cabinet, HTMLCanvasElement>();
+  private readonly clips = new Map<Cabinet, Clip>();
+  private readonly broken = new Set<Cabinet>();
+  private filming: { cabinet: Cabinet; session: Session; clip: Clip } | undefined = undefined;
+  private readonly projected = new WeakMap<HTMLCanvasElement, number>();
+
+  /** Something else has the stage: a clip that is half made will be filmed afresh. */
+  stop(): void {
+    if (this.filming) this.clips.delete(this.filming.cabinet);
+    this.filming = undefined;
+  }
+
+  frame(stage: Stage, now: number, isStill: boolean): void {
+    this.film(stage, isStill ? 1 : SHOTS);
+    for (const [cabinet, screen] of this.screens) {
+      const clip = this.clips.get(cabinet);
+      if (clip) this.project(clip, screen, isStill ? 0 : now);
+    }
+  }
+
+  private film(stage: Stage, wanted: number): void {
+    const isWanting = (cabinet: Cabinet): boolean =>
+      !this.broken.has(cabinet) && (this.clips.get(cabinet)?.shots ?? 0) < wanted;
+    const cabinet = this.filming?.cabinet ?? [...this.screens.keys()].find(isWanting);
+    if (!cabinet) return;
+    try {
+      const until = performance.now() + BUDGET;
+      this.filming ??= this.setUp(stage, cabinet);
+      const { session, clip } = this.filming;
+      do this.shoot(stage.canvas, session, clip);
+      while (isWanting(cabinet) && performance.now() < until);
+    } catch (error) {
+      // One broken game must not take the arcade down. Its card stays dark, and opening it shows the error.
+      console.error(error);
+      this.broken.add(cabinet);
+    }
+    if (!isWanting(cabinet)) this.filming = undefined;
+  }
+
+  private setUp(stage: Stage, cabinet: Cabinet): NonNullable<Previews['filming']> {
+    const shownWidth = (this.screens.get(cabinet)?.clientWidth ?? 0) * Math.min(devicePixelRatio, 1.5);
+    const width = 4 * Math.ceil(Math.min(MOST_WIDTH, Math.max(shownWidth, 128)) / 4);
+    const height = width / ASPECT;
+    const size = { width: width * COLUMNS, height: (height * SHOTS) / COLUMNS };
+    const film = Object.assign(document.createElement('canvas'), size).getContext('2d', { alpha: false });
+    if (!film) throw new Error('there is no room for a preview');
+    const clip = { film, width, height, shots: 0 };
+    this.clips.set(cabinet, clip);
+
+    const [fieldWidth, fieldHeight] = cabinet.rules.field;
+    const scale = Math.max(width / fieldWidth, height / fieldHeight);
+    stage.show(cabinet.rules, cabinet.look);
+    stage.resize(fieldWidth * scale, fieldHeight * scale, 1);
+    const session = startDemo(cabinet, stage, SEED);
+    session.skipTo(cabinet.demoFrom);
+    return { cabinet, session, clip };
+  }
+
+  private shoot(canvas: HTMLCanvasElement, session: Session, clip: Clip): void {
+    for (let tick = 0; tick < TICKS_A_SHOT; tick++) session.tick();
+    session.draw();
+    const { width, height } = clip;
+    const [left, top] = [Math.round((canvas.width - width) / 2), Math.round((canvas.height - height) / 2)];
+    clip.film.drawImage(canvas, left, top, width, height, ...cellOf(clip, clip.shots++));
+  }
+
+  private project(clip: Clip, screen: HTMLCanvasElement, now: number): void {
+    const { film, width, height, shots } = clip;
+    const loop = SHOTS - FADE;
+    const shot = shots === SHOTS ? Math.floor(now / MS_A_SHOT) % loop : shots - 1;
+    const context = screen.getContext('2d');
+    if (!context || shot < 0 || this.projected.get(screen) === shot) return;
+    this.projected.set(screen, shot);
+    if (screen.width !== width || screen.height !== height) Object.assign(screen, { width, height });
+    context.globalAlpha = 1;
+    context.drawImage(film.canvas, ...cellOf(clip, shot), 0, 0, width, height);
+    if (shots < SHOTS || shot >= FADE) return;
+    context.globalAlpha = 1 - (shot + 1) / (FADE + 1);
+    context.drawImage(film.canvas, ...cellOf(clip, loop + shot), 0, 0, width, height);
+  }
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cabinet } from '../cabinet.ts';
+import { DEVICES } from '../devices/devices.ts';
+import { hintsFor } from '../devices/prompts.ts';
+import { STRINGS } from '../text/strings.ts';
+import { useView } from './context.ts';
+import { Choice, Hints, Scroller, SheetFrame } from './widgets.tsx';
+
+export function Points({ cabinet }: { cabinet: Cabinet }): VNode {
+  const { t } = useView();
+  return (
+    <ul class="points">
+      {cabinet.howToPlay.map((point) => (
+        <li>{t(point)}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function HowTo({ cabinet }: { cabinet: Cabinet }): VNode {
+  const { shell, t } = useView();
+  const [device = shell.device, setDevice] = useState<typeof shell.device>();
+  return (
+    <SheetFrame sheet="how-to">
+      <Scroller label={cabinet.title}>
+        <div>
+          <h2>{t(cabinet.title)}</h2>
+          <Points cabinet={cabinet} />
+        </div>
+        <div>
+          <h2>{t(STRINGS.controls)}</h2>
+          <Hints hints={hintsFor(cabinet.scheme, device, shell.store.settings, shell.keyLayout)} />
+        </div>
+      </Scroller>
+      <Choice
+        label={STRINGS.controls}
+        options={DEVICES.map((each) => [each, STRINGS[each]])}
+        value={device}
+        onChoose={setDevice}
+      />
+    </SheetFrame>
+  );
+}

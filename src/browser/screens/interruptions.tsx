@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { menuHints } from '../devices/prompts.ts';
+import { STRINGS } from '../text/strings.ts';
+import { useView } from './context.ts';
+import { Button, Facts, Hints, Menu, Scroller, SheetButton } from './widgets.tsx';
+
+export function Pause(): VNode {
+  const { shell, t } = useView();
+  return (
+    <Menu kind="scrim">
+      <div class="plate stack dialog">
+        <h1 class="enamel">{t(STRINGS.paused)}</h1>
+        <Button primary label={STRINGS.resume} onPress={() => shell.resume()} />
+        <div class="pairs">
+          <Button label={STRINGS.restart} onPress={() => shell.play()} />
+          <SheetButton sheet="how-to" />
+          <SheetButton sheet="options" />
+          <Button label={STRINGS.toTitle} onPress={() => shell.showTitle()} />
+        </div>
+        <Hints hints={menuHints(shell.device)} />
+      </div>
+    </Menu>
+  );
+}
+
+export function Failure({ message, tick, seed }: { message: string; tick: number; seed: number }): VNode {
+  const { shell, t } = useView();
+  return (
+    <Menu kind="scrim">
+      <div class="plate stack dialog failure" role="alert">
+        <h1>{t(STRINGS.failed)}</h1>
+        <p>{t(STRINGS.failedWhy)}</p>
+        <Scroller label={STRINGS.failed}>
+          <samp>{message}</samp>
+        </Scroller>
+        <Facts
+          facts={[
+            [STRINGS.tick, String(tick)],
+            [STRINGS.seed, String(seed)],
+          ]}
+        />
+        <div class="pairs">
+          <Button primary label={STRINGS.restart} onPress={() => shell.play()} />
+          <Button label={STRINGS.toTitle} onPress={() => shell.showTitle()} />
+          {shell.cabinets.length > 1 && <Button label={STRINGS.allGames} onPress={() => shell.showFront()} />}
+        </div>
+      </div>
+    </Menu>
+  );
+}
+
+export function NoWebGL(): VNode {
+  const { t } = useView();
+  return (
+    <Menu kind="scrim">
+      <div class="plate stack dialog failure" role="alert">
+        <h1>{t(STRINGS.noWebGL)}</h1>
+        <p>{t(STRINGS.noWebGLWhy)}</p>
+      </div>
+    </Menu>
+  );
+}

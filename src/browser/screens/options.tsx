@@ -1,0 +1,114 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { SPEEDS } from '../store/format.ts';
+import { readSaveFile, writeSaveFile } from '../store/save-file.ts';
+import { MESSAGES, STRINGS } from '../text/strings.ts';
+import { useView } from './context.ts';
+import { Button, LabelledChoice, SheetButton, SheetFrame, Slider, Toggle } from './widgets.tsx';
+
+/** Each in its own language, so that it can be found by somebody who cannot read the other. */
+export const LANGUAGE_NAMES = [
+  ['en', 'English'],
+  ['ja', '日本語'],
+] as const;
+
+function Percentage({
+  name,
+  min = 0,
+  max = 1,
+}: {
+  name: 'master' | 'music' | 'effects' | 'speed';
+  min?: number;
+  max?: number;
+}): VNode {
+  const { store } = useView().shell;
+  const percent = Math.round(100 * store.settings[name]);
+  const slide = (value: number): void => void store.choose({ [name]: value / 100 });
+  return (
+    <Slider
+      label={STRINGS[name]}
+      range={[100 * min, 100 * max, 10]}
+      value={percent}
+      text={`${percent}%`}
+      onSlide={slide}
+    />
+  );
+}
+
+function FullScreen(): VNode {
+  const { shell } = useView();
+  function change(on: boolean): void {
+    const request = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    request.catch(() => shell.update({ notice: STRINGS.noFullScreen }));
+  }
+  return <Toggle label={STRINGS.fullScreen} on={document.fullscreenElement !== null} onChange={change} />;
+}
+
+function Transfer(): VNode {
+  const { shell } = useView();
+  const { store } = shell;
+  const chooser = useRef<HTMLInputElement>(null);
+  async function save(): Promise<void> {
+    await store.load();
+    const href = URL.createObjectURL(new Blob([writeSaveFile(store.saved)], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: 'tamaya-save.json' }).click();
+    // Some browsers go on reading it after the click has returned.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  async function load({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reading = await readSaveFile(file);
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = '';
+    if ('refusal' in reading) return shell.update({ notice: reading.refusal });
+    const { records, settings, kept } = await store.merge(reading.saved);
+    shell.update({ notice: MESSAGES.imported(records, settings, kept) });
+  }
+  return (
+    <div class="pairs">
+      <Button label={STRINGS.exportData} onPress={save} />
+      <Button label={STRINGS.importData} onPress={() => chooser.current?.click()} />
+      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={load} />
+    </div>
+  );
+}
+
+export function Options(): VNode {
+  const { shell, t } = useView();
+  const { store } = shell;
+  const toggle = (name: 'shake' | 'flashes' | 'hitboxes'): VNode => (
+    <Toggle label={STRINGS[name]} on={store.settings[name]} onChange={(on) => store.choose({ [name]: on })} />
+  );
+  return (
+    <SheetFrame sheet="options">
+      <div class="scroller">
+        <div class="stack">
+          <h2>{t(STRINGS.sound)}</h2>
+          <Percentage name="master" />
+          <Percentage name="music" />
+          <Percentage name="effects" />
+          <h2>{t(STRINGS.game)}</h2>
+          <Percentage name="speed" {...SPEEDS} />
+          {toggle('hitboxes')}
+          <SheetButton sheet="controls" />
+        </div>
+        <div class="stack">
+          <h2>{t(STRINGS.display)}</h2>
+          <LabelledChoice
+            label={STRINGS.language}
+            options={LANGUAGE_NAMES}
+            value={shell.language}
+            onChoose={(language) => shell.chooseLanguage(language)}
+          />
+          {toggle('shake')}
+          {toggle('flashes')}
+          {document.fullscreenEnabled && <FullScreen />}
+          {shell.reducedMotion && <p>{t(STRINGS.reducedMotion)}</p>}
+          <h2>{t(STRINGS.data)}</h2>
+          <Transfer />
+        </div>
+      </div>
+    </SheetFrame>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../index.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { Setup } from '../shell/setup.ts';
+import type { RunRecord } from '../store/format.ts';
+import { difficultyName, STRINGS } from '../text/strings.ts';
+import { numeral, type Words } from '../text/words.ts';
+import { useView } from './context.ts';
+import { Choice, Scroller, SheetFrame } from './widgets.tsx';
+
+/** Only the best are listed; all are kept. */
+const MOST_LISTED = 50;
+
+export function duration({ ticks }: RunRecord): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function reached({ rules, phaseNames }: Cabinet, { outcome, phase }: RunRecord): Words | undefined {
+  return outcome === 'won' ? STRINGS.cleared : phaseNames[rules.phases.findIndex(({ name }) => name === phase)];
+}
+
+function Table({ cabinet, records }: { cabinet: Cabinet; records: readonly RunRecord[] }): VNode {
+  const { shell, t } = useView();
+  const dates = new Intl.DateTimeFormat(shell.language, { dateStyle: 'medium' });
+  return (
+    <table>
+      <thead>
+        <tr>
+          {[STRINGS.rank, STRINGS.score, STRINGS.reached, STRINGS.time, STRINGS.seed, STRINGS.date].map((heading) => (
+            <th scope="col">{t(heading)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {records.slice(0, MOST_LISTED).map((record, index) => (
+          <tr>
+            <td>{index + 1}</td>
+            <td>
+              <b>{numeral(record.score)}</b>
+              {record.speed !== 1 && <small title={t(STRINGS.speed)}> ×{record.speed}</small>}
+            </td>
+            <td>{t(reached(cabinet, record) ?? '–')}</td>
+            <td>{duration(record)}</td>
+            <td>{record.seed}</td>
+            <td>{dates.format(new Date(record.date))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Records(): VNode {
+  const { shell, t } = useView();
+  const { machine, store } = shell;
+  const cabinets = shell.cabinets.filter(({ scored }) => scored);
+  const [cabinet, setCabinet] = useState(machine?.cabinet ?? cabinets[0] ?? shell.cabinets[0]);
+  const [wanted, setDifficulty] = useState(machine?.setup.difficulty);
+  const { id, difficulties } = cabinet.rules;
+  const difficulty = difficulties.find((each) => each === wanted) ?? new Setup(cabinet.rules).difficulty;
+  const records = store.ranking(id, difficulty);
+  return (
+    <SheetFrame sheet="records">
+      {cabinets.length > 1 && (
+        <Choice
+          label={STRINGS.game}
+          options={cabinets.map((each) => [each, each.title])}
+          value={cabinet}
+          onChoose={setCabinet}
+        />
+      )}
+      {difficulties.length > 1 && (
+        <Choice
+          label={STRINGS.difficulty}
+          options={difficulties.map((each) => [each, difficultyName(each)])}
+          value={difficulty}
+          onChoose={setDifficulty}
+        />
+      )}
+      <Scroller label={cabinet.title}>
+        {records.length > 0 ? (
+          <Table cabinet={cabinet} records={records} />
+        ) : (
+          <p class="empty">{t(STRINGS.noRecords)}</p>
+        )}
+      </Scroller>
+    </SheetFrame>
+  );
+}

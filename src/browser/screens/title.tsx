@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { Machine } from '../shell/machine.ts';
+import type { SeedMode } from '../shell/setup.ts';
+import { difficultyName, STRINGS } from '../text/strings.ts';
+import type { Words } from '../text/words.ts';
+import { useView } from './context.ts';
+import { Button, LabelledChoice, Menu, SheetButton } from './widgets.tsx';
+
+export function Title({ machine: { cabinet, setup } }: { machine: Machine }): VNode {
+  const { shell, t } = useView();
+  const { difficulties } = cabinet.rules;
+  const seeds: [SeedMode, Words][] = [
+    ['random', STRINGS.random],
+    ['daily', STRINGS.daily],
+  ];
+  if (setup.linkedSeed !== undefined) seeds.unshift(['linked', `#${setup.linkedSeed}`]);
+  function choose(choice: Partial<typeof setup>): void {
+    Object.assign(setup, choice);
+    shell.changed();
+  }
+  return (
+    <Menu kind={`title ${shell.layoutOf(cabinet).mode}`}>
+      <header>
+        <h1 class="enamel">{t(cabinet.title)}</h1>
+        {cabinet.tagline && <p>{t(cabinet.tagline)}</p>}
+      </header>
+      <div class="plate stack">
+        <Button primary label={STRINGS.play} onPress={() => shell.play()} />
+        {difficulties.length > 1 && (
+          <LabelledChoice
+            label={STRINGS.difficulty}
+            options={difficulties.map((each) => [each, difficultyName(each)])}
+            value={setup.difficulty}
+            onChoose={(difficulty) => choose({ difficulty })}
+          />
+        )}
+        {cabinet.scored && (
+          <LabelledChoice
+            label={STRINGS.seed}
+            options={seeds}
+            value={setup.seedMode}
+            onChoose={(seedMode) => choose({ seedMode })}
+          />
+        )}
+        <div class="pairs">
+          <SheetButton sheet="how-to" />
+          <SheetButton sheet="options" />
+          {cabinet.scored && <SheetButton sheet="records" />}
+          {shell.cabinets.length > 1 && <Button label={STRINGS.allGames} onPress={() => shell.showFront()} />}
+        </div>
+      </div>
+    </Menu>
+  );
+}

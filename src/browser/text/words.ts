@@ -1,0 +1,31 @@
+/** The languages that the shell speaks. */
+export const LANGUAGES = ['en', 'ja'] as const;
+
+/** English or Japanese. */
+export type Language = (typeof LANGUAGES)[number];
+
+/** Something to show a player: in both languages, or one string for both. It is always shown as plain text. */
+export type Words = string | Readonly<Record<Language, string>>;
+
+export function say(words: Words, language: Language): string {
+  return typeof words === 'string' ? words : words[language];
+}
+
+/** The first of a browser's preferred languages that the shell speaks. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const spoken = tags.flatMap((tag) => LANGUAGES.filter((language) => tag.toLowerCase().split('-')[0] === language));
+  return spoken[0] ?? 'en';
+}
+
+/** Turns a name from the rules, such as `machine-gun` or `dropBomb`, into a label. */
+export function labelFor(name: string): string {
+  const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_]+/g, ' ');
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
+/** Both languages write numbers the same way. */
+export function numeral(value: number): string {
+  return NUMBERS.format(value);
+}
