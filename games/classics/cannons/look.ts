@@ -1,10 +1,71 @@
-import { look, palette } from 'tamaya/browser';
-import { ROAD, ROAD_WIDTH } from './road.ts';
-import rules from './rules.ts';
+// Three cannons on moonlit terraces, above a sunken road that leads to a gate.
+import { bearing, clamp, hypot, type Point } from 'tamaya';
+import { bulletArt, effects, type Fx, look, marks, palette } from 'tamaya/browser';
+import { cannon } from '../../art/ground/cannon.ts';
+import { dirt } from '../../art/ground/dirt.ts';
+import { gates } from '../../art/ground/gates.ts';
+import { signs } from '../../art/ground/signs.ts';
+import { terraces } from '../../art/ground/terraces.ts';
+import { walker } from '../../art/ground/walker.ts';
+import { drawHandling, frame } from './handling.ts';
+import { distanceToRoad, ROAD, ROAD_WIDTH } from './road.ts';
+import rules, { Cannon, MUZZLE_DROP, Shell, Walker } from './rules.ts';
+
+const ENTRANCE: Point = { x: ROAD[0].x, y: 10 };
+const EXIT: Point = { x: ROAD[ROAD.length - 1].x, y: 574 };
+
+const scenery = terraces(rules.field, { corners: ROAD, width: ROAD_WIDTH, distanceTo: distanceToRoad }, 32);
+
+function atExit(fx: Fx): Fx {
+  return fx.at(EXIT.x - fx.x, EXIT.y - fx.y);
+}
 
 export default look(rules, (show) => {
-  show.scenery((pen, { width, height }) => {
-    pen.box(2 * width, 2 * height, { x: width / 2, y: height / 2, tint: palette.dusk });
-    for (const [i, to] of ROAD.slice(1).entries()) pen.line(ROAD[i], to, { stroke: ROAD_WIDTH, tint: palette.night });
+  show.sprites(scenery, gates, cannon, walker, signs);
+  show.scenery(scenery.draw);
+
+  show.overlay((pen, { state }) => {
+    pen.group(ENTRANCE, () => gates.drawEntrance(pen));
+    pen.group(EXIT, () => gates.drawExit(pen, state.lives, rules.state.lives));
+  });
+  show.on('leak', (fx) => gates.breach(atExit(fx)));
+  show.on('lost', (fx) => gates.fall(atExit(fx)));
+  show.on('won', (fx) => gates.celebrate(atExit(fx)));
+
+  show.actor(Walker, (pen, { angle, age, data, hp, maxHp }) => {
+    // Its drift lags behind its heading, which rounds the corners.
+    const facing = hypot(pen.drift.x, pen.drift.y) > 0 ? bearing({ x: 0, y: 0 }, pen.drift) : angle;
+    walker.draw(pen, Math.floor((maxHp - 6) / 5), facing, age * data.speed);
+    marks.health(pen, hp / maxHp, 20, { y: -19 });
+  });
+  show.on('died', Walker, walker.explode);
+
+  show.actor(Cannon, (pen, self, { tick }) => {
+    const ticksToLand = Math.max(0, self.data.readyAt - tick);
+    const lift = clamp(Math.min(ticksToLand / 12, hypot(pen.drift.x, pen.drift.y)), 0, 1);
+    const isLoaded = ticksToLand === 0 && self.inFlight(Shell) === 0;
+    cannon.draw(pen, { angle: self.angle, drop: MUZZLE_DROP, isLoaded, lift });
+  });
+  show.bullet(Shell, bulletArt.bolt(3, 22), { alpha: 0.9 });
+  show.on('fired', (fx, { angle }) => cannon.fire(fx, angle));
+  show.on('hit', (fx, { angle }) => {
+    effects.impact(fx, angle);
+    effects.ring(fx, 13, palette.cyan, 9);
+  });
+
+  show.overlay(drawHandling);
+  show.pointer((pen) => marks.crosshair(pen, 6));
+  show.on('lift', (fx) => effects.ring(fx, 38, palette.ivory, 16));
+  show.on('place', (fx, _cue, world) => {
+    const flight = Math.max(...world.all(Cannon).map(({ data }) => data.readyAt)) - world.tick;
+    fx.play(flight, (pen, progress) => frame(pen, { x: 0, y: 0 }, palette.cyan, 14 * (1 - progress)));
+    dirt.dust(fx.at(0, MUZZLE_DROP / 3).after(flight), 46, 14);
+    fx.after(flight).shake(2);
+  });
+  show.on('refused', (fx) => {
+    fx.play(30, (pen, progress) => {
+      const x = pen.calm ? 0 : 5 * (1 - progress) * Math.sin(20 * progress);
+      signs.cross(pen, 0, 20, 4, { x, angle: 45, tint: palette.ring, alpha: 3 * (1 - progress), layer: 'warnings' });
+    });
   });
 });

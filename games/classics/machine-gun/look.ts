@@ -1,8 +1,46 @@
-import { bulletArt, effects, look, marks } from 'tamaya/browser';
-import rules, { Round, SCATTER } from './rules.ts';
+// A rotary gun on a salt flat, which slowly fills with pocks, plates and burns.
+import { hypot } from 'tamaya';
+import { bulletArt, effects, look, palette } from 'tamaya/browser';
+import { dirt } from '../../art/ground/dirt.ts';
+import { hulk } from '../../art/ground/hulk.ts';
+import { saltFlat } from '../../art/ground/salt-flat.ts';
+import { signs } from '../../art/ground/signs.ts';
+import { turret } from '../../art/ground/turret.ts';
+import rules, { Enemy, Round, SCATTER, Turret } from './rules.ts';
+
+const WARNING_TICKS = 150;
 
 export default look(rules, (show) => {
-  show.bullet(Round, bulletArt.bolt(1.5, 24));
-  show.pointer((pen) => marks.crosshair(pen, SCATTER));
-  show.on('fired', (fx, { angle }) => effects.muzzle(fx, angle));
+  show.sprites(saltFlat, turret, hulk, dirt, signs);
+  show.scenery(saltFlat.draw);
+
+  show.actor(Turret, (pen, { angle }, world) => {
+    if (world.outcome === 'lost') turret.drawWreck(pen);
+    else turret.draw(pen, angle);
+  });
+  show.on('fired', (fx, { angle }) => turret.eject(fx, angle));
+  show.on('lost', turret.explode);
+
+  show.bullet(Round, bulletArt.bolt(1.5, 24), { alpha: 0.9 });
+  show.on('hit', (fx, { angle }) => effects.impact(fx, angle));
+  show.on('landed', (fx, cue) => (saltFlat.isBrine(cue) ? dirt.splash(fx) : dirt.strike(fx, cue.angle)));
+
+  show.actor(Enemy, (pen, { angle, age, vx, vy, hp, maxHp }) => {
+    hulk.draw(pen, angle, age * hypot(vx, vy), hp / maxHp);
+  });
+  show.on('spawned', Enemy, (fx, cue, world) => {
+    const inwards = world.one(Turret).angleTo(cue) + 180;
+    fx.play(WARNING_TICKS, (pen, progress) => signs.warning(pen, inwards, progress));
+  });
+  show.on('hurt', Enemy, (fx, { actorId, angle, value: damage }, world) => {
+    const enemy = world.all(Enemy).find(({ id }) => id === actorId);
+    if (enemy) hulk.shed(fx, angle, (enemy.hp + damage) / enemy.maxHp, enemy.hp / enemy.maxHp);
+  });
+  show.on('died', Enemy, hulk.explode);
+
+  // Rounds land anywhere within the brackets.
+  show.pointer((pen) => {
+    signs.brackets(pen, 2 * SCATTER, 2 * SCATTER, { tint: palette.cyan });
+    signs.cross(pen, 2.5, 5.5, 1.3, { tint: palette.ivory });
+  });
 });
