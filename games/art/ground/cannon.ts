@@ -1,9 +1,10 @@
 // A tower that feeds a gun at the end of a boom. It can fold up and fly.
 import { DOWN, lerp, polar } from 'tamaya';
 import { effects, enamel, type Fx, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { kick, part, shine, steel } from './parts.ts';
+import { recoil } from '../parts.ts';
+import { part, shine, steel } from './fittings.ts';
 
-const BARREL = 19;
+const BARREL = 22;
 const CORNERS = [45, 135, 225, 315];
 
 /** How a cannon stands. */
@@ -53,7 +54,7 @@ const magazine = part(9, (ctx) => {
 const turntable = part(12, (ctx) => paint.plate(ctx, outline.gear(10, 14, 1.4), steel, { bevel: 0.7 }));
 
 const barrel = part(13, (ctx) => {
-  paint.plate(ctx, outline.mirrorY([-10, 3.2, 8, 2.5]), steel, { bevel: 1.3, lift: 0 });
+  paint.plate(ctx, outline.mirrorY([-11, 3.2, 8, 2.5]), steel, { bevel: 1.3, lift: 0 });
   paint.plate(ctx, outline.moved(outline.slab(4.4, 7.4), 8, 0), enamel.ivory, { bevel: 0.8 });
 });
 
@@ -68,12 +69,12 @@ const breech = part(11, (ctx) => {
 const charge = sprite(14, 14, (ctx) => paint.eye(ctx, 0, 0, 3, palette.cyan));
 
 function drawGun(pen: Pen, { angle, isLoaded, lift }: CannonPose): void {
-  const recoil = kick(pen, 'fired', 12);
+  const kick = recoil(pen.since('fired'), 12);
   pen.draw(turntable);
   pen.group({ angle: lerp(angle < -90 ? angle + 360 : angle, DOWN, lift) }, () => {
-    pen.draw(barrel, { x: BARREL - 10 - 5 * recoil - 6 * lift });
-    pen.draw(breech, { x: -1.5 * recoil });
-    if (isLoaded) pen.draw(charge, { x: -1.5 - 1.5 * recoil });
+    pen.draw(barrel, { x: BARREL - 10 - 5 * kick - 8 * lift });
+    pen.draw(breech, { x: -1.5 * kick });
+    if (isLoaded) pen.draw(charge, { x: -1.5 - 1.5 * kick });
   });
 }
 
@@ -84,7 +85,7 @@ export const cannon = {
   draw(pen: Pen, pose: CannonPose): void {
     const { lift } = pose;
     const reach = pose.drop * (1 - 0.35 * lift);
-    const reloading = kick(pen, 'fired', 16);
+    const reloading = recoil(pen.since('fired'), 16);
     pen.group({ y: -8 * lift, scale: 1 + 0.12 * lift, shadow: 5 + 16 * lift }, () => {
       for (const angle of CORNERS) {
         pen.group({ angle }, () => {

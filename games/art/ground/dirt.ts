@@ -5,7 +5,7 @@ import { MOONLIGHT } from './stone.ts';
 
 const TOSS_TICKS = 36;
 /** Wreckage is dull, so that it is never taken for a live machine. */
-const WRECKED = '#5C6888';
+const WRECKED = '#5A74A8';
 /** Pocks fade by themselves after half a minute. As scars, they would soon crowd out the wrecks. */
 const POCK_TICKS = 1800;
 
@@ -75,14 +75,15 @@ export const dirt = {
         x: rest.x * flown,
         y: rest.y * flown - 9 * height,
         angle: facing + spin * flown,
-        scale: 1 + 0.25 * height - 0.15 * progress,
+        scale: 1 + 0.25 * height - 0.25 * progress,
+        alpha: 1 - 0.5 * progress ** 6,
         tint: mix('#FFFFFF', WRECKED, progress ** 3),
         shadow: 12 * height,
         layer: 'machines',
       });
     });
     const fallen = fx.at(rest.x, rest.y).after(TOSS_TICKS - 1);
-    fallen.scar(part, { angle: facing + spin, scale: 0.85, tint: WRECKED, alpha: 0.8 });
+    fallen.scar(part, { angle: facing + spin, scale: 0.75, tint: WRECKED, alpha: 0.5 });
     dirt.dust(fallen, 10, 3);
   },
 

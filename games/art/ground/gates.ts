@@ -1,4 +1,4 @@
-// The two ends of a road. Both are painted for a road that runs downwards, and stand above whatever walks on it.
+// The two ends of a road. Both are painted for a road that runs downwards.
 import { type Point, polar } from 'tamaya';
 import {
   type Enamel,
@@ -12,30 +12,40 @@ import {
   specks,
   sprite,
 } from 'tamaya/browser';
+import { recoil } from '../parts.ts';
 import { dirt } from './dirt.ts';
-import { kick, part, pulse, shine } from './parts.ts';
+import { BURNT, part, pulse, shine, steel } from './fittings.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
 const MASONRY: Enamel = { shadow: '#16203A', body: '#41597A', light: '#93ABC8' };
 
-const maw = sprite(
+const pillars = sprite(
   84,
+  48,
+  (ctx) =>
+    paint.mirrored(ctx, 'x', () => {
+      paint.plate(ctx, [18, -20, 37, -20, 37, 10, 28, 22, 18, 16], enamel.iron, { bevel: 2.4 });
+      paint.plate(ctx, [24, -20, 34, -20, 34, 2, 24, -3], enamel.pewter);
+      paint.eye(ctx, 27.5, 9, 2.8);
+    }),
+  { shadow: 6 },
+);
+
+const lintel = sprite(
+  48,
   48,
   (ctx) => {
     paint.mirrored(ctx, 'x', () => {
-      for (const x of [4, 12]) paint.plate(ctx, [x - 2.6, 2, x + 2.6, 2, x, 12 + x / 3], enamel.brass, { bevel: 0.8 });
+      for (const x of [4.5, 13])
+        paint.plate(ctx, [x - 2.8, 2, x + 2.8, 2, x, 12 + x / 3], enamel.brass, { bevel: 0.8 });
     });
-    paint.plate(ctx, outline.mirrorX([26, -20, 26, 10, 15, 6, 0, 5]), enamel.iron, { bevel: 1.8 });
-    paint.mirrored(ctx, 'x', () => {
-      paint.plate(ctx, [19, -20, 36, -20, 36, 8, 27, 21, 19, 14], enamel.iron, { bevel: 2.4, lift: 2 });
-      paint.eye(ctx, 27, 6, 2.8);
-    });
-    paint.plate(ctx, outline.mirrorX([8, -20, 8, 0, 0, 7]), enamel.pewter);
+    paint.plate(ctx, outline.mirrorX([20, -20, 20, 9, 12, 6, 0, 5]), enamel.iron, { bevel: 1.8 });
+    paint.plate(ctx, outline.mirrorX([9, -20, 9, -1, 0, 7]), enamel.pewter);
   },
   { shadow: 6 },
 );
 
-const gatehouse = sprite(
+const bastions = sprite(
   132,
   64,
   (ctx) => {
@@ -56,33 +66,43 @@ const gatehouse = sprite(
       });
       paint.dome(ctx, 35, 13, 1.5, enamel.cyan);
     });
-    paint.plate(ctx, outline.disc(24), enamel.ivory, { bevel: 2, lift: 3 });
-    paint.plate(ctx, outline.disc(19.5), enamel.iron, { bevel: 0.8, lift: 0 });
   },
   { shadow: 7 },
 );
 
-const rotor = part(15, (ctx) => paint.plate(ctx, outline.gear(12.5, 8, 2.6), enamel.cyan, { bevel: 0.8 }));
+const housing = sprite(52, 52, (ctx) => {
+  paint.plate(ctx, outline.disc(24), enamel.ivory, { bevel: 2 });
+  paint.plate(ctx, outline.disc(20), enamel.iron, { bevel: 0.8, lift: 0 });
+});
+
+const rotor = part(15, (ctx) => paint.plate(ctx, outline.gear(11.5, 8, 2.4), steel, { bevel: 0.8 }));
 const core = sprite(30, 30, (ctx) => paint.eye(ctx, 0, 0, 7, palette.cyan));
 
 /** Where the enemy comes from, and the gate whose core must be kept alight. */
 export const gates = {
-  sprites: [maw, gatehouse, rotor, core],
+  sprites: [pillars, lintel, bastions, housing, rotor, core],
 
-  drawEntrance(pen: Pen): void {
-    shine(pen, 46, { y: 12, tint: palette.fire, alpha: 0.22 + 0.1 * pulse(pen, 120), layer: 'shadows' });
-    pen.draw(maw, { layer: 'machines' });
+  /** Draws what stands beside the road. Call it before the actors, so that it hides none of them. */
+  drawPosts(pen: Pen, entrance: Point, exit: Point, lives: number): void {
+    pen.draw(pillars, { ...entrance, layer: 'machines' });
+    pen.draw(bastions, { ...exit, layer: 'machines', tint: lives > 0 ? undefined : BURNT });
   },
 
-  /** One lamp round the core is lit for each life that is left. */
-  drawExit(pen: Pen, lives: number, mostLives: number): void {
+  /** Draws what spans the road at the entrance. */
+  drawLintel(pen: Pen): void {
+    shine(pen, 46, { y: 12, tint: palette.fire, alpha: 0.22 + 0.1 * pulse(pen, 120), layer: 'shadows' });
+    pen.draw(lintel, { layer: 'machines' });
+  },
+
+  /** Draws what spans the road at the exit. One lamp is lit for each life that is left. */
+  drawCore(pen: Pen, lives: number, mostLives: number): void {
     const isAlight = lives > 0;
-    pen.group({ layer: 'machines', flash: 0.6 * kick(pen, 'leak', 14) }, () => {
-      pen.draw(gatehouse, { tint: isAlight ? '#FFFFFF' : '#77708A' });
+    pen.group({ layer: 'machines', flash: 0.6 * recoil(pen.since('leak'), 14) }, () => {
+      pen.draw(housing, { tint: isAlight ? undefined : BURNT });
       if (!isAlight) return pen.draw(specks.scorch, { scale: 1.3 });
       for (let lamp = 0; lamp < lives; lamp++) {
         const angle = -90 + (360 * lamp) / mostLives;
-        pen.box(3.4, 6.5, { ...polar(CENTRE, angle, 16), angle, corner: 1, tint: palette.cyan });
+        pen.box(4.2, 7, { ...polar(CENTRE, angle, 16), angle, corner: 1, tint: palette.cyan });
       }
       pen.draw(rotor, { angle: pen.calm ? 0 : 0.6 * pen.time });
       pen.draw(core);

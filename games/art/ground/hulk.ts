@@ -2,14 +2,14 @@
 import { type Point, polar } from 'tamaya';
 import { effects, enamel, type Fx, outline, type Pen, paint, palette, type Sprite } from 'tamaya/browser';
 import { dirt } from './dirt.ts';
+import { chitin, mainspring, part, pulse, shine } from './fittings.ts';
 import { legs, type Stance } from './legs.ts';
-import { cog, part, pulse, shine } from './parts.ts';
 
 const STANCE: Stance = {
   feet: [
-    { x: 15, y: 15 },
-    { x: -1, y: 19 },
-    { x: -16, y: 15 },
+    { x: 19, y: 18 },
+    { x: -3, y: 23 },
+    { x: -20, y: 17 },
   ],
   stride: 6,
   girth: 1.1,
@@ -38,17 +38,17 @@ interface Plate extends Point {
 function plate(x: number, side: number, corners: readonly number[]): Plate {
   const sprite = part(10, (ctx) => {
     ctx.scale(1, side);
-    paint.plate(ctx, outline.rounded(corners, 1), enamel.pewter, {
+    paint.plate(ctx, outline.rounded(corners, 1), chitin, {
       bevel: 1.1,
-      decorate: () => paint.line(ctx, [-8, 3.4, 8, 3.4], enamel.brass.body, 1.6),
+      decorate: () => paint.line(ctx, [-9, 3.6, 9, 0.6], enamel.brass.body, 1.6),
     });
-    paint.dome(ctx, -1, -0.6, 0.8);
+    paint.dome(ctx, -2, -2, 0.8);
   });
   return { x, y: 6 * side, sprite };
 }
 
-const SHOULDER = [-5.5, -5.6, 1, -5.6, 2.5, -2.2, 7, -1.6, 5.5, 3.6, 1, 6.5, -5.5, 6.5];
-const HAUNCH = [6, -5.6, 6, 5.8, -2, 5.4, -6.5, 1, -7.5, -5.6];
+const SHOULDER = [-5, -5.6, 0.5, -5.6, 2, -2, 8.5, -1, 5, 3.8, -1, 6, -7, 6.4, -5, 2];
+const HAUNCH = [6, -5.6, 6, 4.6, -2, 4.4, -8.5, 2.4, -6, -1.5, -7.5, -5.6];
 /** The last in the list is the first to go. */
 const ARMOUR = [plate(-6, 1, HAUNCH), plate(-6, -1, HAUNCH), plate(5, 1, SHOULDER), plate(5, -1, SHOULDER)];
 
@@ -59,7 +59,7 @@ function platesLeft(health: number): number {
 
 /** A hulk. Its `health` is a share, from 1 down to 0. */
 export const hulk = {
-  sprites: [legs, frame, cog, head, ARMOUR],
+  sprites: [legs, frame, mainspring, head, ARMOUR],
 
   draw(pen: Pen, angle: number, walked: number, health: number): void {
     const plates = platesLeft(health);
@@ -69,7 +69,7 @@ export const hulk = {
       legs.draw(pen, STANCE, walked);
       pen.group({ angle: legs.sway(STANCE, walked) }, () => {
         pen.draw(frame);
-        pen.draw(cog, { x: -1, angle: 14 * walked, scale: 0.9 });
+        pen.draw(mainspring, { x: -1, angle: 14 * walked, scale: 0.9 });
         pen.draw(head);
         for (const { sprite, x, y } of ARMOUR.slice(0, plates)) pen.draw(sprite, { x, y });
         shine(pen, 12, { x: -1, tint: palette.fire, alpha: heat * (0.25 + 0.25 * pulse(pen, 40)) });
@@ -90,7 +90,7 @@ export const hulk = {
 
   explode(fx: Fx): void {
     effects.explosion(fx, { size: 17, plates: [legs.shin, legs.thigh, legs.shin, legs.shin], scar: true });
-    for (const sprite of [cog, legs.shin, legs.shin]) dirt.toss(fx, sprite, fx.rng.range(0, 360), fx.rng.range(18, 44));
+    for (const sprite of [mainspring, legs.shin]) dirt.toss(fx, sprite, fx.rng.range(0, 360), fx.rng.range(18, 44));
     fx.shake(2.5);
   },
 };

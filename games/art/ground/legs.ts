@@ -21,7 +21,7 @@ function limb(finish: Enamel, half: readonly number[]): Sprite {
 }
 
 const thigh = limb(enamel.brass, [0, 1.3, LIMB, 1.1]);
-const shin = limb(enamel.pewter, [-1.6, 0, -0.6, 1.8, 3.5, 1.8, LIMB + 1, 0]);
+const shin = limb(enamel.pewter, [-1.4, 0, -0.4, 1.7, 4.5, 1.3, LIMB + 1, 0]);
 
 function join(pen: Pen, part: Sprite, from: Point, to: Point, girth: number): void {
   pen.draw(part, { ...from, angle: bearing(from, to), scaleX: distance(from, to) / LIMB, scaleY: girth });
@@ -39,7 +39,7 @@ export const legs = {
         const cycle = (walked / stride + pair + (side + 1) / 2) % 2;
         const lift = Math.max(0, -sin(180 * cycle));
         const x = rest.x + stride * (Math.abs(cycle - 1) - 0.5);
-        const knee = { x: 0.5 * rest.x + 0.2 * x, y: side * (0.78 * rest.y + 0.5 * lift) };
+        const knee = { x: 0.3 * rest.x + 0.2 * x, y: side * (0.76 * rest.y + 0.5 * lift) };
         join(pen, thigh, { x: 0.35 * rest.x, y: 0.25 * side * rest.y }, knee, girth);
         join(pen, shin, knee, { x, y: side * (rest.y - lift) }, girth * (1 + 0.15 * lift));
       }

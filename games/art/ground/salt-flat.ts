@@ -2,13 +2,15 @@
 import { clamp, hypot, type Point, polar, Rng } from 'tamaya';
 import { type Enamel, fade, mix, outline, type Pen, paint, palette, sky } from 'tamaya/browser';
 import { crack } from './cracks.ts';
+import { shine } from './fittings.ts';
 import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, weather } from './stone.ts';
 
 const FIELD: Field = [640, 360];
 const MIDDLE: Point = { x: 320, y: 180 };
-const SALT = '#2C435E';
+const SALT = '#304964';
 const RUST: Enamel = { shadow: '#191A30', body: '#413A4E', light: '#70708A' };
 const WHEEL: Point = { x: 538, y: 62 };
+const MOON: Point = { x: 66, y: 322 };
 const POOLS = [
   { x: 50, y: 330, across: 165, down: 92 },
   { x: 165, y: 372, across: 120, down: 55 },
@@ -35,12 +37,12 @@ function paintCrust(ctx: Ctx, rng: Rng): void {
     if (dry < rng.range(0.7, 0.95)) continue;
     const wet = clamp(1.45 - dry, 0, 1);
     const stain = 0.5 + 0.5 * Math.sin(centre.x / 83 + 2 * Math.sin(centre.y / 61));
-    const colour = mix(mix(mix(SALT, palette.plum, 0.35 * stain), palette.teal, wet), MOONLIGHT, rng.range(0, 0.045));
+    const colour = mix(mix(mix(SALT, palette.plum, 0.22 * stain), '#1E3A52', wet), MOONLIGHT, rng.range(0, 0.045));
     flagstone(ctx, shape, colour, 0.4 + 6 * wet);
     // Salt gathers along each crack.
     ctx.save();
     ctx.clip();
-    for (const width of [2, 5, 10]) paint.line(ctx, [...shape, shape[0], shape[1]], fade(MOONLIGHT, 0.04), width);
+    for (const width of [2, 3.6, 8]) paint.line(ctx, [...shape, shape[0], shape[1]], fade(MOONLIGHT, 0.075), width);
     ctx.restore();
   }
   for (const { centre, shape } of crack(rng, FIELD, 14, () => 0)) {
@@ -52,8 +54,12 @@ function paintCrust(ctx: Ctx, rng: Rng): void {
 function paintWheel(ctx: Ctx, rng: Rng): void {
   ctx.save();
   ctx.translate(WHEEL.x, WHEEL.y);
-  ctx.rotate(0.3);
   paint.glow(ctx, 4, 4, 135, palette.night, 0.5);
+  // A plate's shadow costs as much as the area that it could fall on.
+  ctx.beginPath();
+  ctx.rect(-105, -105, 210, 210);
+  ctx.clip();
+  ctx.rotate(0.3);
   paint.around(ctx, 6, (spoke) => {
     const reach = spoke === 2 ? 42 : 70;
     paint.plate(ctx, [12, -7, reach, -4.5, reach - 5, 1, reach, 4.5, 12, 7], RUST, {
@@ -104,14 +110,29 @@ function paintRocks(ctx: Ctx, rng: Rng): void {
   }
   for (const outcrop of OUTCROPS) {
     for (let i = 14; i >= 0; i--) {
-      boulder(ctx, rng, polar(outcrop, 137.5 * i, 9 * Math.sqrt(i)), 15 / (1 + 0.42 * i), '#2F4562');
+      boulder(ctx, rng, polar(outcrop, 137.5 * i, 9 * Math.sqrt(i)), 15 / (1 + 0.42 * i), '#3A5474');
     }
+  }
+}
+
+/** The moon's reflection, in strips that slide on the ripples. */
+function drawMoon(pen: Pen, time: number): void {
+  shine(pen, 70, { ...MOON, tint: '#3F7FA8', alpha: 0.4, layer: 'scenery' });
+  for (let y = -13; y <= 13; y += 2) {
+    const sway = 2.2 * Math.sin(0.035 * time + 0.45 * y) + Math.sin(0.05 * time - 1.3 * y);
+    pen.box(2 * Math.sqrt(196 - y * y), 1.9, {
+      x: MOON.x + sway,
+      y: MOON.y + y,
+      corner: 1,
+      tint: MOONLIGHT,
+      alpha: 0.34,
+    });
   }
 }
 
 const sprites = {
   stars: sky.stars(160, 46, 4),
-  reflection: sky.clouds({ size: 260, seed: 9, cover: 0.5, shadow: '#0C2233', light: palette.teal, alpha: 0.8 }),
+  reflection: sky.clouds({ size: 260, seed: 9, cover: 0.5, shadow: '#0C2238', light: '#174460', alpha: 0.5 }),
   crust: backdrop(FIELD, (ctx) => {
     const rng = new Rng(7);
     paintCrust(ctx, rng);
@@ -132,6 +153,7 @@ export const saltFlat = {
     pen.box(2 * FIELD[0], 2 * FIELD[1], { ...MIDDLE, tint: '#091828' });
     pen.tile(sprites.stars);
     pen.tile(sprites.reflection, { x: 0.05 * time });
+    drawMoon(pen, time);
     pen.draw(sprites.crust);
     pen.tile(sprites.mist, { x: 0.16 * time, y: 0.03 * time });
   },

@@ -1,7 +1,7 @@
 // Signs that tell the player where to aim, what is coming and what a press would do.
 import { type Point, polar } from 'tamaya';
-import { outline, type Pen, type Placement, paint, palette, sprite } from 'tamaya/browser';
-import { shine } from './parts.ts';
+import { enamel, outline, type Pen, type Placement, paint, palette, sprite } from 'tamaya/browser';
+import { shine } from './fittings.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
 
@@ -10,6 +10,18 @@ const chevron = sprite(16, 20, (ctx) => {
   paint.line(ctx, [...shape, 5, 0], palette.ink, 2);
   paint.fill(ctx, shape, '#FFFFFF');
 });
+
+const ARROW = [0, 0, 13, 12, 6, 12.6, 0.6, 17.6];
+
+const pointer = sprite(
+  22,
+  26,
+  (ctx) => {
+    paint.line(ctx, [...ARROW, 0, 0], palette.ink, 4.4);
+    paint.plate(ctx, ARROW, enamel.ivory, { lift: 0 });
+  },
+  { pivot: [4, 4] },
+);
 
 /** Draws lines over a dark edge, so that they read against anything. */
 function edged(pen: Pen, stroke: number, lines: readonly (readonly [Point, Point])[]): void {
@@ -21,6 +33,8 @@ function edged(pen: Pen, stroke: number, lines: readonly (readonly [Point, Point
 export const signs = {
   /** An arrowhead that points right. */
   chevron,
+  /** A cursor whose tip is its pivot. */
+  pointer,
 
   /** The four corners of a rectangle. */
   brackets(pen: Pen, width: number, height: number, placement: Placement): void {
@@ -51,7 +65,7 @@ export const signs = {
       for (const i of [0, 1, 2]) {
         const along = (i / 3 + (pen.calm ? 1 / 6 : 3 * progress)) % 1;
         pen.draw(chevron, {
-          x: 22 + 20 * progress + 30 * along,
+          x: 30 + 36 * progress + 30 * along,
           alpha: 2 * Math.sin(Math.PI * along),
           scale: 1.1 - 0.4 * along,
         });

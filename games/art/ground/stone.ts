@@ -20,7 +20,7 @@ export function backdrop([width, height]: Field, paintGround: (ctx: Ctx) => void
 
 /** A flat stone that stands `height` above the ground, with moonlight on its upper left edge. */
 export function flagstone(ctx: Ctx, shape: Outline, colour: string, height = 1): void {
-  paint.fill(ctx, outline.moved(shape, 0.6 * height, height), fade(palette.ink, 0.55));
+  if (height > 0) paint.fill(ctx, outline.moved(shape, 0.6 * height, height), fade(palette.ink, 0.55));
   paint.fill(ctx, outline.moved(shape, -0.35, -0.5), mix(colour, MOONLIGHT, 0.2));
   paint.fill(ctx, shape, colour);
 }
@@ -73,7 +73,7 @@ export function weather(ctx: Ctx, rng: Rng, [width, height]: Field): void {
   ctx.scale(width, height);
   const dusk = ctx.createRadialGradient(0.44, 0.42, 0.18, 0.5, 0.5, 0.78);
   dusk.addColorStop(0, fade(palette.night, 0));
-  dusk.addColorStop(1, fade('#090F22', 0.66));
+  dusk.addColorStop(1, fade('#090F22', 0.55));
   ctx.fillStyle = dusk;
   ctx.fillRect(-1, -1, 3, 3);
   ctx.restore();

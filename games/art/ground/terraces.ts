@@ -1,23 +1,28 @@
 // Gardens and stone terraces that step down to a sunken road.
 import { bearing, distance, type Point, polar, Rng, wrapAngle } from 'tamaya';
 import { fade, mix, type Outline, outline, type Pen, paint, palette, type Sprite, sky } from 'tamaya/browser';
-import { pulse, shine } from './parts.ts';
+import { pulse, shine } from './fittings.ts';
 import { signs } from './signs.ts';
 import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, VERGE, weather } from './stone.ts';
 
 const MOSS = '#17404A';
 const CHEVRON_GAP = 34;
+/** The widths of the two terraces on each side of the road. */
+const LOWER = 14;
+const UPPER = 27;
 
 /** A road whose stretches are all level or upright, and which begins and ends outside the field. */
 export interface Road {
   readonly corners: readonly Point[];
   readonly width: number;
-  /** How far a point is from its middle. */
-  distanceTo(point: Point): number;
 }
 
-/** Slabs in staggered courses. */
-interface Paving {
+/** A level of the ground, paved in staggered courses between two distances from the road's middle. */
+interface Level {
+  readonly from: number;
+  readonly to: number;
+  /** How far it lies below the level outside it. */
+  readonly depth: number;
   readonly colour: string;
   readonly length: number;
   readonly course: number;
@@ -36,6 +41,12 @@ function corridor(road: Road, reach: number): Outline {
   return [...alongside(road, reach), ...alongside(road, -reach).toReversed()].flatMap(({ x, y }) => [x, y]);
 }
 
+/** The least `reach` whose corridor holds a place. */
+function reachOf({ corners }: Road, { x, y }: Point): number {
+  const gap = (at: number, a: number, b: number): number => Math.max(Math.min(a, b) - at, at - Math.max(a, b));
+  return Math.min(...corners.slice(1).map((to, i) => Math.max(gap(x, corners[i].x, to.x), gap(y, corners[i].y, to.y))));
+}
+
 /** Visits places about `gap` apart along a line, starting `shift` into each stretch. */
 function pace(line: readonly Point[], gap: number, shift: number, visit: (place: Point, angle: number) => void): void {
   for (const [i, to] of line.slice(1).entries()) {
@@ -45,35 +56,39 @@ function pace(line: readonly Point[], gap: number, shift: number, visit: (place:
   }
 }
 
-function pave(ctx: Ctx, rng: Rng, [width, height]: Field, { colour, length, course }: Paving): void {
-  ctx.fillStyle = mix(colour, palette.ink, 0.45);
-  ctx.fillRect(-VERGE, -VERGE, width + 2 * VERGE, height + 2 * VERGE);
+function pave(ctx: Ctx, rng: Rng, [width, height]: Field, road: Road, level: Level): void {
+  const { from, to, colour, length, course } = level;
   for (let y = -VERGE; y < height + VERGE + course; y += course) {
     for (let x = -VERGE - rng.range(0, length), long = 0; x < width + VERGE; x += long) {
       long = length * rng.range(0.7, 1.3);
-      const slab = outline.moved(outline.slab(long - 1.1, course - 1.2, rng.range(0.6, 1.8)), x + long / 2, y);
+      const reach = reachOf(road, { x: x + long / 2, y });
+      if (reach < from - long / 2 || reach > to + long / 2) continue;
+      const slab = outline.moved(outline.slab(long - 1, course - 1.2, rng.range(0.6, 1.8)), x + long / 2, y);
       const stain = rng.pick([palette.plum, palette.night, palette.haze, MOSS]);
-      flagstone(ctx, slab, mix(colour, stain, rng.range(0, 0.3)), 0.3);
+      flagstone(ctx, slab, mix(colour, stain, rng.range(0, 0.35)), 0);
     }
   }
 }
 
-/** Digs out a corridor `depth` deep and paves it. The wall that faces the viewer shows, and the moon casts a shadow. */
-function sink(ctx: Ctx, shape: Outline, depth: number, paintFloor: () => void): void {
-  const beyond = (x: number, y: number, colour: string): void => {
-    paint.fill(ctx, outline.moved(shape, x, y), fade(colour, 0));
-    ctx.rect(-1000, -1000, 3000, 3000);
-    ctx.fillStyle = colour;
+/** Digs a level out and paves it. The wall that faces the viewer shows, and the moon casts its shadow. */
+function sink(ctx: Ctx, rng: Rng, field: Field, road: Road, level: Level): void {
+  const { to, depth, colour } = level;
+  const floor = corridor(road, to);
+  // Fills the rim that the floor leaves bare when it is shifted.
+  const rim = (x: number, y: number, tone: string): void => {
+    paint.fill(ctx, outline.moved(floor, x, y), 'transparent');
+    ctx.rect(-field[0], -field[1], 3 * field[0], 3 * field[1]);
+    ctx.fillStyle = tone;
     ctx.fill('evenodd');
   };
   ctx.save();
-  paint.fill(ctx, shape, palette.ink);
+  paint.fill(ctx, floor, mix(colour, palette.ink, 0.4));
   ctx.clip();
-  paintFloor();
-  for (const reach of [1.2, 1.5, 1.8, 2.1]) beyond(0.8 * reach * depth, reach * depth, fade(palette.ink, 0.17));
+  pave(ctx, rng, field, road, level);
+  for (const reach of [1.4, 1.7, 2]) rim(0.8 * reach * depth, reach * depth, fade(palette.ink, 0.2));
   for (let down = depth; down > 0; down -= 2) {
-    beyond(0.3 * down, down, '#0A1020');
-    beyond(0.3 * down - 0.2, down - 0.5, mix('#22344F', palette.night, down / 9));
+    rim(0.3 * down, down, '#0A1020');
+    rim(0.3 * down - 0.2, down - 0.5, mix('#22344F', palette.night, down / 9));
   }
   ctx.restore();
 }
@@ -112,7 +127,7 @@ function plant(ctx: Ctx, rng: Rng, [width, height]: Field, isGarden: (place: Poi
       paint.line(ctx, [x + 0.5 * lean, y, x + lean, y - rng.range(1.5, 3)], green, 0.5);
   }
   const taken: Point[] = [];
-  for (let i = 0; i < 420; i++) {
+  for (let i = 0; i < 900; i++) {
     const [place, radius] = [anywhere(), rng.range(6, 17)];
     if (!isGarden(place, 0.7 * radius) || taken.some((other) => distance(other, place) < 1.7 * radius + 8)) continue;
     taken.push(place);
@@ -121,25 +136,24 @@ function plant(ctx: Ctx, rng: Rng, [width, height]: Field, isGarden: (place: Poi
   }
 }
 
-/** Scenery round a road. Nothing but road lies within `clearance` of its middle, so that terrace is set lower. */
-export function terraces(field: Field, road: Road, clearance: number): { sprites: Sprite[]; draw(pen: Pen): void } {
+/** Scenery round a road. */
+export function terraces(field: Field, road: Road): { sprites: Sprite[]; draw(pen: Pen): void } {
   const edge = road.width / 2;
-  const garden = clearance + 26;
+  const [step, garden] = [edge + LOWER, edge + LOWER + UPPER];
+  const levels: Level[] = [
+    { from: step, to: garden, depth: 3, colour: '#2A425F', length: 21, course: 13.5 },
+    { from: edge, to: step, depth: 3, colour: '#203352', length: 11, course: 8 },
+    { from: 0, to: edge, depth: 6, colour: '#251E2E', length: 8, course: 6 },
+  ];
   const ground = backdrop(field, (ctx) => {
     const rng = new Rng(11);
     paint.fill(ctx, outline.slab(4 * field[0], 4 * field[1]), '#143542');
-    const upper = { colour: '#293F5B', length: 21, course: 14 };
-    sink(ctx, corridor(road, garden), 3, () => pave(ctx, rng, field, upper));
-    kerb(ctx, rng, road, garden + 2, '#324C69');
-    const lower = { colour: '#1F3250', length: 11, course: 8 };
-    sink(ctx, corridor(road, clearance), 3, () => pave(ctx, rng, field, lower));
-    sink(ctx, corridor(road, edge), 6, () => pave(ctx, rng, field, { colour: '#2A2331', length: 7, course: 5.5 }));
+    for (const level of levels) sink(ctx, rng, field, road, level);
+    kerb(ctx, rng, road, garden + 2, '#35506E');
     kerb(ctx, rng, road, edge + 2.4, '#43607F');
-    plant(ctx, rng, field, (place, room) => road.distanceTo(place) > garden + 5 + room && !paved(place));
+    plant(ctx, rng, field, (place, room) => reachOf(road, place) > garden + 5 + room);
     weather(ctx, rng, field);
   });
-  const paved = (place: Point): boolean =>
-    road.corners.some(({ x, y }) => Math.max(Math.abs(x - place.x), Math.abs(y - place.y)) < garden + 6);
   const mist = sky.clouds({ size: 480, seed: 6, cover: 0.25, shadow: palette.haze, light: '#7F9BB8', alpha: 0.13 });
   const lamps = [-1, 1].flatMap((side) => alongside(road, side * (edge + 2.4)).slice(1, -1));
   return {
@@ -148,7 +162,7 @@ export function terraces(field: Field, road: Road, clearance: number): { sprites
       const time = pen.calm ? 0 : pen.time;
       pen.draw(ground);
       pace(road.corners, CHEVRON_GAP, (time / 90) % 1, (place, angle) => {
-        pen.draw(signs.chevron, { ...place, angle, scale: 0.75, tint: '#B98A4E', alpha: 0.3 });
+        pen.draw(signs.chevron, { ...place, angle, scale: 0.75, tint: '#B98A4E', alpha: 0.36 });
       });
       for (const [i, lamp] of lamps.entries()) {
         shine(pen, 30, { ...lamp, tint: palette.fire, alpha: 0.13 + 0.04 * pulse(pen, 90 + 7 * i), layer: 'scenery' });

@@ -1,8 +1,9 @@
 // A rotary gun on a heavy base.
 import { polar, sin } from 'tamaya';
 import { effects, enamel, type Fx, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
+import { recoil } from '../parts.ts';
 import { dirt } from './dirt.ts';
-import { kick, part, shine, steel } from './parts.ts';
+import { BURNT, part, shine, steel } from './fittings.ts';
 
 const MUZZLE = 30;
 const BARRELS = 5;
@@ -67,7 +68,7 @@ function drawBarrels(pen: Pen, spin: number): void {
 
 function drawFlame(pen: Pen): void {
   const isFiring = pen.since('fired') < 5;
-  const flare = pen.flashes ? kick(pen, 'fired', 6) : 0.4 * Number(isFiring);
+  const flare = pen.flashes ? recoil(pen.since('fired'), 6) : 0.4 * Number(isFiring);
   pen.group({ x: MUZZLE, tint: palette.fire, layer: 'glow' }, () => {
     shine(pen, 70, { x: 10, alpha: isFiring ? 0.16 + 0.08 * flare : 0, layer: 'shadows' });
     shine(pen, 15, { x: 3, alpha: 0.8 * flare });
@@ -82,17 +83,17 @@ export const turret = {
   sprites: [base, barrel, clamp, head, shield, casing],
 
   draw(pen: Pen, angle: number): void {
-    const recoil = kick(pen, 'fired', 5);
+    const kick = recoil(pen.since('fired'), 5);
     pen.draw(base);
     pen.group({ angle }, () => {
-      pen.group({ x: -2.5 * recoil }, () => drawBarrels(pen, 18 * pen.time));
-      pen.draw(head, { x: -1.2 * recoil });
+      pen.group({ x: -2.5 * kick }, () => drawBarrels(pen, 18 * pen.time));
+      pen.draw(head, { x: -1.2 * kick });
       drawFlame(pen);
     });
   },
 
   drawWreck(pen: Pen): void {
-    pen.draw(base, { tint: '#77708A' });
+    pen.draw(base, { tint: BURNT });
     pen.draw(specks.scorch, { scale: 1.1 });
     shine(pen, 13, { tint: palette.fire, alpha: 0.45 });
   },

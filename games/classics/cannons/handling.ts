@@ -2,7 +2,7 @@
 import { type Actor, DOWN, distance, type Point, polar, type WorldOf } from 'tamaya';
 import { type Pen, palette } from 'tamaya/browser';
 import { cannon } from '../../art/ground/cannon.ts';
-import { pulse } from '../../art/ground/parts.ts';
+import { pulse } from '../../art/ground/fittings.ts';
 import { signs } from '../../art/ground/signs.ts';
 import type rules from './rules.ts';
 import { Cannon, canStand, GRAB_REACH, MUZZLE_DROP, Walker } from './rules.ts';
@@ -10,7 +10,7 @@ import { Cannon, canStand, GRAB_REACH, MUZZLE_DROP, Walker } from './rules.ts';
 type World = WorldOf<typeof rules>;
 
 const HINT_GAP = 10;
-const HINT_REACH = 80;
+const HINT_REACH = 110;
 
 /** Frames a cannon whose tower is at a place. */
 export function frame(pen: Pen, { x, y }: Point, tint: string, slack = 0): void {
@@ -32,9 +32,9 @@ function drawRoom(pen: Pen, world: World, held: Actor): void {
   const first = (middle: number): number => HINT_GAP * Math.ceil((middle - HINT_REACH) / HINT_GAP);
   for (let y = first(cursor.y); y < cursor.y + HINT_REACH; y += HINT_GAP) {
     for (let x = first(cursor.x); x < cursor.x + HINT_REACH; x += HINT_GAP) {
-      const alpha = 1.6 * (1 - distance(cursor, { x, y }) / HINT_REACH);
+      const alpha = 2.2 * (1 - distance(cursor, { x, y }) / HINT_REACH);
       if (alpha > 0 && canStand(world, held, { x, y })) {
-        pen.circle(1.2, { x, y, alpha, tint: palette.cyan, layer: 'shadows' });
+        pen.circle(1.4, { x, y, alpha, tint: palette.cyan, layer: 'shadows' });
       }
     }
   }

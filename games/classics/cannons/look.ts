@@ -8,13 +8,13 @@ import { signs } from '../../art/ground/signs.ts';
 import { terraces } from '../../art/ground/terraces.ts';
 import { walker } from '../../art/ground/walker.ts';
 import { drawHandling, frame } from './handling.ts';
-import { distanceToRoad, ROAD, ROAD_WIDTH } from './road.ts';
+import { ROAD, ROAD_WIDTH } from './road.ts';
 import rules, { Cannon, MUZZLE_DROP, Shell, Walker } from './rules.ts';
 
 const ENTRANCE: Point = { x: ROAD[0].x, y: 10 };
 const EXIT: Point = { x: ROAD[ROAD.length - 1].x, y: 574 };
 
-const scenery = terraces(rules.field, { corners: ROAD, width: ROAD_WIDTH, distanceTo: distanceToRoad }, 32);
+const scenery = terraces(rules.field, { corners: ROAD, width: ROAD_WIDTH });
 
 function atExit(fx: Fx): Fx {
   return fx.at(EXIT.x - fx.x, EXIT.y - fx.y);
@@ -24,9 +24,10 @@ export default look(rules, (show) => {
   show.sprites(scenery, gates, cannon, walker, signs);
   show.scenery(scenery.draw);
 
+  show.scenery((pen, { state }) => gates.drawPosts(pen, ENTRANCE, EXIT, state.lives));
   show.overlay((pen, { state }) => {
-    pen.group(ENTRANCE, () => gates.drawEntrance(pen));
-    pen.group(EXIT, () => gates.drawExit(pen, state.lives, rules.state.lives));
+    pen.group(ENTRANCE, () => gates.drawLintel(pen));
+    pen.group(EXIT, () => gates.drawCore(pen, state.lives, rules.state.lives));
   });
   show.on('leak', (fx) => gates.breach(atExit(fx)));
   show.on('lost', (fx) => gates.fall(atExit(fx)));
@@ -46,7 +47,7 @@ export default look(rules, (show) => {
     const isLoaded = ticksToLand === 0 && self.inFlight(Shell) === 0;
     cannon.draw(pen, { angle: self.angle, drop: MUZZLE_DROP, isLoaded, lift });
   });
-  show.bullet(Shell, bulletArt.bolt(3, 22), { alpha: 0.9 });
+  show.bullet(Shell, bulletArt.bolt(2.8, 46), { alpha: 0.9, pop: -0.9 });
   show.on('fired', (fx, { angle }) => cannon.fire(fx, angle));
   show.on('hit', (fx, { angle }) => {
     effects.impact(fx, angle);
@@ -54,7 +55,7 @@ export default look(rules, (show) => {
   });
 
   show.overlay(drawHandling);
-  show.pointer((pen) => marks.crosshair(pen, 6));
+  show.pointer((pen) => pen.draw(signs.pointer));
   show.on('lift', (fx) => effects.ring(fx, 38, palette.ivory, 16));
   show.on('place', (fx, _cue, world) => {
     const flight = Math.max(...world.all(Cannon).map(({ data }) => data.readyAt)) - world.tick;

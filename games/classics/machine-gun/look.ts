@@ -21,7 +21,8 @@ export default look(rules, (show) => {
   show.on('fired', (fx, { angle }) => turret.eject(fx, angle));
   show.on('lost', turret.explode);
 
-  show.bullet(Round, bulletArt.bolt(1.5, 24), { alpha: 0.9 });
+  // Tracers start short, so that their tails do not stick out behind the turret.
+  show.bullet(Round, bulletArt.bolt(1.6, 44), { alpha: 0.9, pop: -0.8 });
   show.on('hit', (fx, { angle }) => effects.impact(fx, angle));
   show.on('landed', (fx, cue) => (saltFlat.isBrine(cue) ? dirt.splash(fx) : dirt.strike(fx, cue.angle)));
 
