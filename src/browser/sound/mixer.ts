@@ -3,7 +3,7 @@ import { Bank } from './bank.ts';
 import { CueReader } from './cue-reader.ts';
 import { Desk, type Volumes } from './desk.ts';
 import { EffectPlayer } from './effect-player.ts';
-import { faultIn } from './layers.ts';
+import { faultIn, type Recipe } from './layers.ts';
 import { Sequencer } from './sequencer.ts';
 import { effectsOf, type Soundtrack } from './soundtrack.ts';
 import { menuEffects, stockEffects } from './stock-effects.ts';
@@ -15,7 +15,7 @@ export interface Mixer {
   setVolumes(volumes: Volumes): void;
   /**
    * Switches game, and prepares its sounds in the background. With no soundtrack it has stock effects and no tune.
-   * There is no need to wait for the promise: effects are heard as they become ready, and the tune once all is.
+   * There is no need to wait for the promise: effects are heard as they become ready, and the tune once its opening is.
    * It rejects with a `Mistake` if a layer cannot be played; the other sounds still work.
    */
   load(game: Game, soundtrack?: Soundtrack): Promise<void>;
@@ -41,6 +41,8 @@ interface Output {
 }
 
 const SCHEDULE_EVERY_MS = 100;
+/** Notes are rendered in order, far faster than they are played, so the tune can start once this much is ready. */
+const OPENING_BARS = 2;
 const MENU_RECIPES = Object.values(menuEffects).map(({ layers }) => layers);
 
 /** A browser may refuse to start, stop or close audio. There is nothing to do about it but to try again later. */
@@ -53,7 +55,7 @@ class WebAudioMixer implements Mixer {
   private readonly lifetime = new AbortController();
   private output: Output | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
-  private loaded: { soundtrack: Soundtrack; reader: CueReader; isReady: boolean } | undefined;
+  private loaded: { soundtrack: Soundtrack; reader: CueReader; opening: Recipe[] } | undefined;
   private sequencer: Sequencer | undefined;
   /** Runs for as long as music is wanted, whether or not it can be played yet. */
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -79,17 +81,15 @@ class WebAudioMixer implements Mixer {
 
   async load(game: Game, soundtrack: Soundtrack = {}): Promise<void> {
     this.stopMusic();
-    const loaded = { soundtrack, reader: new CueReader(game, soundtrack), isReady: false };
-    this.loaded = loaded;
-    const effects = [
-      ...(soundtrack.effects ?? []).flatMap(({ play }) => effectsOf(play)),
-      ...Object.values(stockEffects),
-    ];
-    const sounds = [...effects, ...(soundtrack.tune?.notes ?? [])];
-    const recipes = new Set([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)]);
-    await this.bank.fill([...recipes].filter((recipe) => faultIn(recipe) === undefined));
-    loaded.isReady = true;
-    const fault = [...recipes].map(faultIn).find(Boolean);
+    const { effects = [], tune } = soundtrack;
+    const notes = tune?.notes ?? [];
+    const sounds = [...effects.flatMap(({ play }) => effectsOf(play)), ...Object.values(stockEffects), ...notes];
+    const recipes = [...new Set([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)])];
+    const isPlayable = (recipe: Recipe): boolean => faultIn(recipe) === undefined;
+    const opening = notes.flatMap(({ at, layers }) => (at < OPENING_BARS && isPlayable(layers) ? [layers] : []));
+    this.loaded = { soundtrack, reader: new CueReader(game, soundtrack), opening };
+    await this.bank.fill(recipes.filter(isPlayable));
+    const fault = recipes.map(faultIn).find(Boolean);
     if (fault) throw new Mistake(`${fault}, in the soundtrack of "${game.id}"`);
   }
 
@@ -172,7 +172,8 @@ class WebAudioMixer implements Mixer {
 
   private schedule(): void {
     const { running, loaded } = this;
-    if (!running || this.isPaused || !loaded?.isReady || !loaded.soundtrack.tune) return;
+    if (!running || this.isPaused || !loaded?.soundtrack.tune) return;
+    if (!loaded.opening.every((recipe) => this.bank.get(recipe))) return;
     this.release();
     this.sequencer ??= new Sequencer(loaded.soundtrack.tune, running.desk, this.bank);
     this.sequencer.advance(this.danger);
