@@ -59,25 +59,30 @@ function paintHeap(ctx: CanvasRenderingContext2D, puffs: Puff[], top: number, si
 
 /** A wide bank whose foot and ends melt away. `size` is the radius of its largest puffs, up to about 26. */
 export function cloudBank(seed: number, size: number, tones: CloudTones): Sprite {
-  return sprite(WIDTH, HEIGHT, (ctx) => {
-    const rng = new Rng(seed);
-    const swell = rng.range(0, 7);
-    const ridgeAt = (x: number): number => -30 + 13 * Math.sin(x / 75 + swell);
-    const crest = Array.from({ length: 29 }, (_, i) => [20 * i - 280, ridgeAt(20 * i - 280) + 0.4 * size]).flat();
-    const mist = paint.blend(ctx, [0, -40, 0, 85], tones.shadow, fade(tones.shadow, 0.92), fade(tones.shadow, 0));
-    paint.fill(ctx, [...crest, 280, 85, -280, 85], mist);
-    for (let row = 0; row < 3; row++) {
-      const dimmed = { ...tones, rim: mix(tones.rim, tones.body, 0.3 * row) };
-      for (let x = -WIDTH / 2 + rng.range(0, 2 * size); x < WIDTH / 2; x += size * rng.range(2.4, 3.6 + 2 * row)) {
-        const own = size * rng.range(0.6, 1);
-        const y = ridgeAt(x) + row * 0.85 * size + rng.spread(size / 4);
-        paintHeap(ctx, heap(rng, x, y, own), y, own, dimmed);
+  return sprite(
+    WIDTH,
+    HEIGHT,
+    (ctx) => {
+      const rng = new Rng(seed);
+      const swell = rng.range(0, 7);
+      const ridgeAt = (x: number): number => -30 + 13 * Math.sin(x / 75 + swell);
+      const crest = Array.from({ length: 29 }, (_, i) => [20 * i - 280, ridgeAt(20 * i - 280) + 0.4 * size]).flat();
+      const mist = paint.blend(ctx, [0, -40, 0, 85], tones.shadow, fade(tones.shadow, 0.92), fade(tones.shadow, 0));
+      paint.fill(ctx, [...crest, 280, 85, -280, 85], mist);
+      for (let row = 0; row < 3; row++) {
+        const dimmed = { ...tones, rim: mix(tones.rim, tones.body, 0.3 * row) };
+        for (let x = -WIDTH / 2 + rng.range(0, 2 * size); x < WIDTH / 2; x += size * rng.range(2.4, 3.6 + 2 * row)) {
+          const own = size * rng.range(0.6, 1);
+          const y = ridgeAt(x) + row * 0.85 * size + rng.spread(size / 4);
+          paintHeap(ctx, heap(rng, x, y, own), y, own, dimmed);
+        }
       }
-    }
-    ctx.globalCompositeOperation = 'destination-in';
-    const ends = paint.blend(ctx, [-280, 0, 280, 0], '#0000', ...Array<string>(7).fill('#000'), '#0000');
-    paint.fill(ctx, outline.slab(WIDTH + 20, HEIGHT + 20), ends);
-  });
+      ctx.globalCompositeOperation = 'destination-in';
+      const ends = paint.blend(ctx, [-280, 0, 280, 0], '#0000', ...Array<string>(7).fill('#000'), '#0000');
+      paint.fill(ctx, outline.slab(WIDTH + 20, HEIGHT + 20), ends);
+    },
+    { detail: Math.min(0.8, size / 20) },
+  );
 }
 
 /** Calls `draw` for each of an endless file of rows, `gap` apart, that is in view after scrolling by `travel`. */

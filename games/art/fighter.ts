@@ -69,7 +69,7 @@ export function drawJet(pen: Pen, x: number, y: number, size: number): void {
 export function drawFighter(pen: Pen, hitRadius: number, isProtected: boolean): void {
   const bank = clamp(pen.drift.x / 4, -1, 1);
   const kick = recoil(pen.since('fired'), 5);
-  const blink = pen.flashes ? 0.5 + 0.3 * sin(36 * pen.time) : 0.5;
+  const blink = pen.flashes ? 0.6 + 0.25 * sin(36 * pen.time) : 0.5;
   pen.group({ y: kick, angle: 6 * bank, alpha: isProtected ? blink : 1 }, () => {
     for (const x of [-5, 5])
       drawJet(pen, x * (1 - 0.15 * Math.abs(bank)), 15, 0.85 - clamp(pen.drift.y / 14, -0.3, 0.3));

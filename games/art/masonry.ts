@@ -76,8 +76,8 @@ function dial(ctx: Ctx): void {
   paint.glow(ctx, 0, 0, 58, LAMP, 0.16);
   paint.fill(ctx, outline.disc(24.5), DEEP);
   paint.fill(ctx, outline.disc(23), paint.blend(ctx, [-16, -16, 16, 16], '#6A6258', '#2C2C3C'));
-  paint.fill(ctx, outline.disc(20.5), '#4E4547');
-  paint.glow(ctx, 0, 0, 26, LAMP, 0.4);
+  paint.fill(ctx, outline.disc(20.5), '#433C42');
+  paint.glow(ctx, 0, 0, 26, LAMP, 0.26);
   for (const radius of [19, 12.5, 7]) paint.line(ctx, outline.band(radius, radius, 0, 360), fade(DEEP, 0.5), 0.5);
   paint.around(ctx, 12, (hour) => {
     paint.line(ctx, [14, 0, 17.6, 0], fade(DEEP, 0.85), hour % 3 === 0 ? 2 : 1.1);

@@ -1,6 +1,7 @@
 import { clamp, DOWN, sin, type WorldOf } from 'tamaya';
 import { bulletArt, effects, enamel, type Fx, look, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
 import { crash, drawFighter, drawJet, fighterParts, showCulprit } from '../../art/fighter.ts';
+import { celebrate } from '../../art/fireworks.ts';
 import { destroyMoth, drawMoth, shedArmour } from './moth.ts';
 import * as mothParts from './moth-parts.ts';
 import rules, {
@@ -122,6 +123,7 @@ export default look(rules, (show) => {
   show.on('crash', crash);
   // The last crash has already blown the ship up.
   show.on('lost', () => {});
+  show.on('won', celebrate);
   show.on('break', (fx, _cue, w) => shedArmour(fx, w.phase.index - 1));
   show.on('died', Boss, destroyMoth);
 });

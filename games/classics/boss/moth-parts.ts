@@ -4,6 +4,8 @@ import { cog, pair, vents } from '../../art/parts.ts';
 
 const { pewter, brass, iron } = enamel;
 const plum: Enamel = { shadow: '#211A3A', body: '#574A7A', light: '#A595C4' };
+const bronze: Enamel = { shadow: '#33211A', body: '#7D5A38', light: '#C9A56C' };
+const ember: Enamel = { shadow: '#E07A34', body: '#FFC98A', light: '#FFF3D6' };
 const HIGH = 20;
 
 export const largeCog = cog(17, 14);
@@ -14,7 +16,7 @@ export const wheel = sprite(
   120,
   120,
   (ctx) => {
-    paint.plate(ctx, outline.gear(58, 40, 3.5), brass, { bevel: 0.9 });
+    paint.plate(ctx, outline.gear(58, 40, 3.5), bronze, { bevel: 0.9 });
     paint.around(ctx, 40, (i) => paint.seam(ctx, [i % 5 === 0 ? 48 : 50.5, 0, 52.5, 0]));
     paint.fill(ctx, outline.disc(47), palette.ink);
     paint.glow(ctx, 0, 0, 62, '#B4562C', 0.9);
@@ -32,14 +34,15 @@ function feather(length: number, half: number, finish: Enamel): Paint {
     paint.plate(ctx, outline.rounded(blade, 2), finish, {
       bevel: 1.4,
       decorate() {
-        const tip = outline.mirrorY([length, 0, length, half, 0.76 * length, half, 0.85 * length, 0]);
+        const tip = outline.mirrorY([length, 0, length, half, 0.72 * length, half, 0.79 * length, 0]);
         paint.fill(ctx, tip, paint.blend(ctx, [0.75 * length, 0, length, 0], brass.body, brass.light));
         for (const at of [0.36, 0.48]) paint.seam(ctx, [at * length + 6, -half, at * length, 0, at * length + 6, half]);
       },
     });
     paint.plate(ctx, outline.mirrorY([0.62 * length, 0, 0.5 * length, 1.3, 0, 1.6]), brass, { bevel: 0.6 });
-    paint.dome(ctx, 0.69 * length, 0, 0.46 * half);
-    paint.eye(ctx, 0.69 * length, 0, 0.24 * half);
+    const slit = outline.mirrorY([0.76 * length, 0, 0.67 * length, 0.3 * half, 0.54 * length, 0]);
+    paint.plate(ctx, slit, ember, { bevel: 0.7, lift: 0 });
+    paint.glow(ctx, 0.66 * length, 0, 0.9 * half, palette.fire, 0.45);
   };
 }
 

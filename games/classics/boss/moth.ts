@@ -1,6 +1,7 @@
 // The boss in motion. It starts in its wing cases, spreads its wings when they break, and ends as a burning wheel.
 import { clamp, lerp, type Point, polar, sin, sineInOut } from 'tamaya';
 import { effects, type Fx, type Pen, palette, specks } from 'tamaya/browser';
+import { firework } from '../../art/fireworks.ts';
 import { recoil } from '../../art/parts.ts';
 import * as parts from './moth-parts.ts';
 
@@ -25,12 +26,12 @@ function drawWings(pen: Pen, spread: number, blaze: number): void {
       const step = isLong ? i : i + 0.5;
       const beat = sin(4 * pen.time - 24 * step) * (1.5 + 5 * spread);
       // Folded they trail behind; spread they are two fans; ablaze they ring it all round.
-      const angle = lerp(lerp(-62 + 5 * step, -42 + 17 * step, spread), -72 + 32 * step, blaze) + beat;
-      const reach = lerp(lerp(4, 34 - 4 * step, spread), 30, blaze) + (isLong ? 0 : 9 * spread);
+      const angle = lerp(lerp(-62 + 5 * step, -36 + 18 * step, spread), -72 + 32 * step, blaze) + beat;
+      const reach = lerp(lerp(4, 42 - 6.5 * step, spread), 30, blaze) + (isLong ? 0 : spread * (26 - 14 * blaze));
       for (const side of [-1, 1]) {
         const way = side > 0 ? angle : 180 - angle;
         pen.group({ angle: way }, () => {
-          const flame = { x: reach + 48, scaleX: blaze * (1.5 + 0.2 * sin(47 * pen.time + 90 * i)), scaleY: 0.9 };
+          const flame = { x: reach + 44, scaleX: blaze * (1.8 + 0.25 * sin(47 * pen.time + 90 * i)), scaleY: 1.2 };
           if (!isLong) pen.draw(specks.flame, { ...flame, tint: '#FF8F45', additive: true, alpha: blaze });
           pen.draw(isLong ? parts.longFeather : parts.shortFeather, { x: reach });
         });
@@ -102,10 +103,15 @@ export function shedArmour(fx: Fx, breaks: number): void {
 export function destroyMoth(fx: Fx): void {
   const { longFeather, shortFeather, largeCog, smallCog, jaws } = parts;
   const wings = Array.from({ length: 6 }, () => [longFeather, shortFeather]).flat();
-  effects.rupture(fx, {
+  const bang = effects.rupture(fx, {
     size: 60,
     plates: [largeCog, ...wings, smallCog, ...jaws.map(({ sprite }) => sprite)],
     draw: (pen, progress) =>
       drawMoth(pen, { breaks: 2, age: UNFOLD_TICKS * (1 - progress / 2), gaze: 1400 * progress, shield: 0 }),
   });
+  firework(bang, 250, palette.gold);
+  for (let i = 0; i < 5; i++) {
+    const { x, y } = polar(CENTRE, 144 * i, 85);
+    effects.explosion(bang.at(x, y).after(6 + 5 * i), { size: 26 });
+  }
 }

@@ -1,6 +1,7 @@
 import { polar, sin } from 'tamaya';
 import { bulletArt, effects, enamel, look, outline, paint, palette, specks, sprite } from 'tamaya/browser';
 import { crash, drawFighter, fighterParts, showCulprit } from '../../art/fighter.ts';
+import { celebrate } from '../../art/fireworks.ts';
 import { cog, recoil } from '../../art/parts.ts';
 import rules, { Enemy, Pellet, Ship, Shot } from './rules.ts';
 import { drawScenery, scenerySprites } from './scenery.ts';
@@ -9,6 +10,7 @@ const CENTRE = { x: 0, y: 0 };
 
 const pellet = bulletArt.orb(Pellet.shape.radius);
 const works = cog(19, 16);
+const pinion = cog(6, 7);
 
 /** An enemy is a circle, as it collides, and wears one of these for each life that it has left. */
 const armour = sprite(
@@ -35,7 +37,7 @@ const socket = sprite(26, 26, (ctx) => {
 const eye = sprite(20, 20, (ctx) => paint.eye(ctx, 0, 0, 5));
 
 export default look(rules, (show) => {
-  show.sprites(scenerySprites, fighterParts, works, armour, socket, eye);
+  show.sprites(scenerySprites, fighterParts, works, pinion, armour, socket, eye);
   show.scenery(drawScenery);
 
   show.actor(Ship, (pen, _ship, w) => {
@@ -63,10 +65,11 @@ export default look(rules, (show) => {
     fx.emit(armour, { life: [30, 42], angle: [180, 360], speed: [2.5, 4], drag: 0.04, spin: [-7, 7], grow: 0.6 });
   });
   show.on('died', Enemy, (fx) => {
-    effects.explosion(fx, { size: 22, plates: [works] });
+    effects.explosion(fx, { size: 24, plates: [pinion, pinion] });
     fx.shake(2);
   });
   show.on('crash', crash);
   // The last crash has already blown the ship up.
   show.on('lost', () => {});
+  show.on('won', celebrate);
 });

@@ -7,7 +7,7 @@ import { palette } from './palette.ts';
 import { specks } from './specks.ts';
 
 const HOT = '#FFF3D6';
-const COOLING = ramp(HOT, '#FFD488', palette.fire, '#C9683A', '#5A3436', '#2B2638');
+const COOLING = ramp(HOT, '#FFE0A0', '#FFC070', '#EE8A44', '#6A3A3C', '#2B2638');
 const EMBERS = ramp(HOT, palette.fire, '#C9683A');
 const CENTRE: Point = { x: 0, y: 0 };
 const RUPTURE_TICKS = 120;
@@ -51,7 +51,7 @@ function burn(fx: Fx, size: number, wind: Point | undefined): void {
     fx.after(3 * wave).emit(specks.fireball, {
       ...cloud,
       count: count / (1 + wave),
-      life: [18 + 4 * unit, 26 + 6 * unit],
+      life: [15 + 3 * unit, 28 + 8 * unit],
       speed: [0.5 * unit, (2.4 - wave) * unit],
       scale: [0.35 * ball, 0.62 * ball],
       grow: 1.7,
@@ -136,8 +136,8 @@ export const effects = {
     if (scar) fx.scar(specks.scorch, { scale: 1.2 * unit, angle: fx.rng.range(0, 360), alpha: 0.7 });
   },
 
-  /** A boss's end: two seconds of bursts and escaping light, and then a big bang. */
-  rupture(fx: Fx, { draw, ...blast }: RuptureOptions): void {
+  /** A boss's end: two seconds of bursts and escaping light, and then a big bang, whose moment it returns. */
+  rupture(fx: Fx, { draw, ...blast }: RuptureOptions): Fx {
     const { size, wind } = blast;
     const rays = Array.from({ length: 9 }, (_, i) => 160 * i + fx.rng.spread(15));
     fx.freeze();
@@ -172,5 +172,6 @@ export const effects = {
     });
     bang.flash(1);
     for (const tick of [0, 6, 12, 18]) bang.after(tick).shake(6 - tick / 8);
+    return bang;
   },
 };

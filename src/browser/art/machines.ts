@@ -4,7 +4,7 @@ import type { Pen } from '../stage/pen.ts';
 import { type Paint, type Sprite, sprite } from '../stage/sprite.ts';
 import { type Outline, outline } from './outline.ts';
 import { paint } from './paint.ts';
-import { enamel, palette } from './palette.ts';
+import { type Enamel, enamel, palette } from './palette.ts';
 import { specks } from './specks.ts';
 
 /** Round machines are designed at this radius, and scaled. */
@@ -14,6 +14,8 @@ const LEAST_RADIUS = 7;
 /** Sprites, and how to put them together for an actor that faces `angle`. */
 export interface Machine {
   readonly parts: readonly Sprite[];
+  /** What is left of it to fly apart. */
+  readonly plates: readonly Sprite[];
   draw(pen: Pen, angle: number): void;
 }
 
@@ -59,9 +61,44 @@ export function drone(radius: number, side: Side, variant: number): Machine {
   const body = scaled(size, paintBody, 8);
   return {
     parts: [cog, body],
+    plates: [cog],
     draw(pen, angle) {
       pen.draw(cog, { angle: 2 * pen.time });
       pen.draw(body, { angle });
+    },
+  };
+}
+
+/** A boss: a drone inside two rings of armour that turn against each other. */
+export function citadel(radius: number, side: Side): Machine {
+  const { shell, trim } = SIDES[side];
+  const core = drone(0.55 * radius, side, 0);
+  const armour = (inner: number, outer: number, finish: Enamel): Sprite => {
+    const paintArmour: Paint = (ctx) => {
+      ctx.translate(-inner, 0);
+      paint.plate(ctx, outline.band(inner, outer, -20, 20), finish, { bevel: radius / 36 });
+      paint.plate(ctx, outline.mirrorY([outer + 0.08 * radius, 0, outer - 3, 0.07 * radius, inner + 3, 2]), trim);
+    };
+    return sprite(0.6 * radius, 0.76 * radius, paintArmour, {
+      pivot: [0.1 * radius, 0.38 * radius],
+      facings: 8,
+      shadow: 12,
+    });
+  };
+  const rings = [
+    { reach: 0.45 * radius, spin: 0.9, plate: armour(0.45 * radius, 0.78 * radius, enamel.iron) },
+    { reach: 0.74 * radius, spin: -0.4, plate: armour(0.74 * radius, radius, shell) },
+  ];
+  const eighths = [0, 45, 90, 135, 180, 225, 270, 315];
+  return {
+    parts: [...rings.map(({ plate }) => plate), ...core.parts],
+    plates: eighths.map((_, i) => rings[i % 2].plate),
+    draw(pen, angle) {
+      for (const { reach, spin, plate } of rings) {
+        for (const eighth of eighths)
+          pen.group({ angle: eighth + spin * pen.time }, () => pen.draw(plate, { x: reach }));
+      }
+      core.draw(pen, angle);
     },
   };
 }
@@ -84,6 +121,7 @@ export function hull({ radius, halfWidth, halfHeight, halfLength }: Shape, side:
   const turret = drone(0.36 * narrow, side, 1);
   return {
     parts: [body, ...turret.parts],
+    plates: turret.plates,
     draw(pen, angle) {
       pen.draw(body, { angle: radius > 0 ? angle : 0 });
       turret.draw(pen, angle);
@@ -107,6 +145,7 @@ export function fighter(radius: number): Machine {
   const body = scaled(size, paintShip, 8);
   return {
     parts: [body],
+    plates: [],
     draw(pen, angle) {
       pen.group({ angle, scale: size / DESIGN_RADIUS, tint: palette.cyan, additive: true }, () => {
         const scaleX = 0.62 + 0.08 * Math.sin(1.9 * pen.time);

@@ -17,7 +17,7 @@ function targetsOf({ touches }: Game, kind: Kind): ActorKind[] {
 }
 
 /** Rules do not say what a contact means, so an item can only be known by its name. */
-const ITEM_NAMES = /item|pick-?up|coin|gem|bonus|point|power|life|medal|loot/i;
+const ITEM_NAMES = /^(point|power|life)s?$|(item|pick-?up|power-?up|coin|gem|bonus|medal|loot)s?$/i;
 
 /** A bullet that touches others but never the player is the player's. Any other is taken for a danger. */
 export function roleOf(game: Game, kind: BulletKind): BulletStyle['role'] {

@@ -1,10 +1,10 @@
-import type { ActorKind, BulletKind, Cue, Game, Kind, Shape } from '../../index.ts';
+import type { ActorKind, BulletKind, Cue, Game, Kind, Point, Shape } from '../../index.ts';
 import type { Fx } from '../stage/fx.ts';
 import type { BulletStyle, DrawActor, DrawScene, Effect } from '../stage/look.ts';
 import type { Sprite, Sprites } from '../stage/sprite.ts';
 import { bulletArt } from './bullets.ts';
 import { effects } from './effects.ts';
-import { drone, fighter, hull, type Machine } from './machines.ts';
+import { citadel, drone, fighter, hull, type Machine } from './machines.ts';
 import { marks } from './marks.ts';
 import { palette } from './palette.ts';
 import { isFriendly, kindsOf, roleOf } from './roles.ts';
@@ -73,7 +73,8 @@ export class StockLook {
     this.sprites.push(machine.parts);
     const { reach, radius } = kind.shape;
     const showsHitPoint = kind === this.game.player && reach === radius && radius <= 8;
-    return (pen, { angle, hp, maxHp }) => {
+    return (pen, { angle, hp, maxHp }, { outcome }) => {
+      if (kind === this.game.player && outcome === 'lost') return;
       machine.draw(pen, angle);
       if (showsHitPoint) marks.hitPoint(pen, Math.max(radius, 2));
       marks.health(pen, hp / maxHp, Math.max(16, 1.4 * reach), { y: -Math.max(reach, 14) - 6 });
@@ -92,7 +93,8 @@ export class StockLook {
     const { shape } = kind;
     const side = isFriendly(this.game, kind) ? 'friend' : 'foe';
     if (shape.reach > shape.radius) return hull(shape, side);
-    return kind === this.game.player ? fighter(shape.radius) : drone(shape.radius, side, this.machines.size);
+    if (kind === this.game.player) return fighter(shape.radius);
+    return shape.radius >= BOSS_REACH ? citadel(shape.radius, side) : drone(shape.radius, side, this.machines.size);
   }
 
   private hit(fx: Fx, { kind, other, angle }: Cue): void {
@@ -111,14 +113,14 @@ export class StockLook {
     const size = Math.max(10, kind?.shape.reach ?? 0);
     const machine = kind && this.machines.get(kind);
     if (machine && size >= BOSS_REACH) {
-      effects.rupture(fx, { size, plates: machine.parts, draw: (pen) => machine.draw(pen, angle) });
+      effects.rupture(fx, { size, plates: machine.plates, draw: (pen) => machine.draw(pen, angle) });
       return;
     }
-    effects.explosion(fx, { size, plates: machine?.parts });
+    effects.explosion(fx, { size, plates: machine?.plates });
     fx.shake(size / 12);
   }
 
-  private lose(fx: Fx, player: { x: number; y: number } | undefined): void {
+  private lose(fx: Fx, player: Point | undefined): void {
     if (player) effects.explosion(fx.at(player.x - fx.x, player.y - fx.y), { size: 26 });
     fx.shake(6);
     fx.freeze();

@@ -115,7 +115,7 @@ export class Atlas {
 
   private cut(first: number): Cut[] {
     // Twice the screen's resolution keeps turned sprites crisp. Very fine screens can do without.
-    const spare = clamp(6 / this.zoom, 1.25, 2);
+    const spare = clamp(4.5 / this.zoom, 1.25, 2);
     const cuts = this.frames.slice(first).map(({ sprite, width, height }, offset): Cut => {
       const wanted = this.zoom * sprite.detail * (width * height > SCENERY_AREA ? this.fit : spare * this.fit ** 0.5);
       const density = Math.min(wanted, (this.side - 4 * PADDING) / Math.max(width, height));

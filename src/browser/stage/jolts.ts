@@ -5,7 +5,7 @@ const SHAKE_DECAY = 0.88;
 /** More than a third of a second, so that no second holds four flashes. */
 const FLASH_GAP = 21;
 const FLASH_TICKS = 12;
-const BRIGHTEST_FLASH = 0.5;
+const BRIGHTEST_FLASH = 0.4;
 const CENTRE: Point = { x: 0, y: 0 };
 
 /** Shake and flashes of the whole field, kept within limits whatever a look asks for. */

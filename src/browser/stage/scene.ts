@@ -5,6 +5,7 @@ import type { Effects } from './effects.ts';
 import { BulletMesh, type Flock, type Moment } from './gpu/bullet-mesh.ts';
 import { QuadMesh } from './gpu/quad-mesh.ts';
 import { View } from './gpu/table-mesh.ts';
+import type { BulletStyle } from './look.ts';
 import type { Memory } from './memory.ts';
 import { LAYERS, type Layer } from './pen.ts';
 import { QuadPen } from './quad-pen.ts';
@@ -12,13 +13,14 @@ import type { StageSettings } from './stage.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
 const HURT_TICKS = 4;
+const SHOT_FADE_TICKS = 10;
 /** Anything larger is hit too often, over too much of the screen, to flash brightly. */
 const LARGEST_FLASHER = 30;
 const ROLES = ['shot', 'item', 'hazard'];
 const UNMOVED: Point = { x: 0, y: 0 };
 
 /** Everything that one frame is made from. */
-export interface Shot {
+export interface Take {
   readonly run: Run;
   readonly wardrobe: Wardrobe;
   readonly effects: Effects;
@@ -36,7 +38,13 @@ function hurtFlash({ hurtAt, kind, scale }: Actor, time: number): number {
   return left * (kind.shape.reach * scale > LARGEST_FLASHER ? 0.08 : 0.75);
 }
 
-function isBelow({ style: a }: Flock, { style: b }: Flock): number {
+/** Shots fade once the world has ended, rather than hang in the air. */
+function afterEnd(style: BulletStyle, idleTicks: number): BulletStyle {
+  if (idleTicks === 0 || style.role !== 'shot') return style;
+  return { ...style, alpha: style.alpha * Math.max(0, 1 - idleTicks / SHOT_FADE_TICKS) };
+}
+
+function byDepth({ style: a }: Flock, { style: b }: Flock): number {
   const bySize = b.sprite.width * b.sprite.height - a.sprite.width * a.sprite.height;
   return ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || bySize;
 }
@@ -70,8 +78,8 @@ export class Scene {
     this.pen = new QuadPen(atlas, this.layers);
   }
 
-  compose(shot: Shot): void {
-    const { run, effects, settings, alpha, idleTicks, zoom } = shot;
+  compose(take: Take): void {
+    const { run, effects, settings, alpha, idleTicks, zoom } = take;
     const { pen } = this;
     const { tick } = run.world;
     for (const layer of LAYERS) this.layers[layer].clear();
@@ -82,8 +90,8 @@ export class Scene {
     pen.field = run.game.field;
     // A world that has ended stays at its last tick while the effects play on.
     const moment = { tick, alpha: idleTicks > 0 ? 1 : alpha, clock: pen.calm ? 0 : pen.time };
-    this.drawWorld(shot, moment);
-    this.drawBullets(shot, moment);
+    this.drawWorld(take, moment);
+    this.drawBullets(take, moment);
     const { x, y } = settings.shake && !pen.calm ? effects.jolts.offset(pen.now) : UNMOVED;
     this.view.aim(pen.field, x, y, zoom);
     this.atlas.bake(zoom);
@@ -97,16 +105,16 @@ export class Scene {
     this.atlas.destroy();
   }
 
-  private drawWorld(shot: Shot, moment: Moment): void {
-    const { run, wardrobe, effects, memory, alpha } = shot;
+  private drawWorld(take: Take, moment: Moment): void {
+    const { run, wardrobe, effects, memory, alpha } = take;
     const { pen } = this;
     const { world } = run;
     pen.subject = memory.run;
     for (const draw of wardrobe.scenery) pen.group({ layer: 'scenery' }, () => draw(pen, world));
     const { actors, game } = run;
     // The player is drawn last, so that nothing hides it.
-    for (const actor of actors) if (actor.kind !== game.player) this.drawActor(actor, shot, moment);
-    for (const actor of actors) if (actor.kind === game.player) this.drawActor(actor, shot, moment);
+    for (const actor of actors) if (actor.kind !== game.player) this.drawActor(actor, take, moment);
+    for (const actor of actors) if (actor.kind === game.player) this.drawActor(actor, take, moment);
     pen.subject = memory.run;
     effects.draw(pen, alpha);
     if (pen.flashes && !pen.calm) {
@@ -120,7 +128,7 @@ export class Scene {
     }
   }
 
-  private drawActor(actor: Actor, { run, wardrobe, memory, settings }: Shot, { alpha }: Moment): void {
+  private drawActor(actor: Actor, { run, wardrobe, memory, settings }: Take, { alpha }: Moment): void {
     const { pen } = this;
     const { kind, scale } = actor;
     const x = lerp(actor.previousX, actor.x, alpha);
@@ -133,9 +141,11 @@ export class Scene {
     pen.draw(sprite, { x, y, scale, angle: upright ? 0 : actor.angle, layer: 'top' });
   }
 
-  private drawBullets({ run, wardrobe, settings }: Shot, moment: Moment): void {
+  private drawBullets({ run, wardrobe, settings, idleTicks }: Take, moment: Moment): void {
     const flying = run.bullets.filter(({ count }) => count > 0);
-    const flocks = flying.map((columns) => ({ columns, style: wardrobe.bullet(columns.kind) })).sort(isBelow);
+    const flocks = flying
+      .map((columns) => ({ columns, style: afterEnd(wardrobe.bullet(columns.kind), idleTicks) }))
+      .sort(byDepth);
     const low = flocks.filter(({ style }) => style.role !== 'hazard');
     this.lowBullets.fill(low, moment);
     this.hazards.fill(flocks.slice(low.length), moment);

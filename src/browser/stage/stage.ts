@@ -10,6 +10,8 @@ import { Wardrobe } from './wardrobe.ts';
 
 /** One effect starts at most this often in a tick, even when a hundred thousand bullets are cancelled at once. */
 const MOST_REPEATS = 160;
+/** What every device allows. A context that is already lost will not say. */
+const LEAST_TEXTURE_SIDE = 2048;
 
 /** What the player has chosen about the picture. */
 export interface StageSettings {
@@ -74,7 +76,7 @@ class PixiStage implements Stage {
     private readonly renderer: WebGLRenderer,
     { onContextLost, onContextRestored }: StageOptions,
   ) {
-    this.largestSide = renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE);
+    this.largestSide = renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) ?? LEAST_TEXTURE_SIDE;
     this.scene = new Scene(this.largestSide);
     const lose = (): void => {
       this.isLost = true;
