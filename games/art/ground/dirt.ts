@@ -1,6 +1,6 @@
 // What happens to the ground, and what is left lying on it.
 import { polar } from 'tamaya';
-import { type Fx, fade, mix, outline, paint, palette, type Sprite, specks, sprite } from 'tamaya/browser';
+import { effects, type Fx, fade, mix, outline, paint, palette, type Sprite, specks, sprite } from 'tamaya/browser';
 import { MOONLIGHT } from './stone.ts';
 
 const TOSS_TICKS = 36;
@@ -32,7 +32,7 @@ export const dirt = {
       scale: [0.14, 0.2 + radius / 150],
       rotation: 0,
       grow: 2.3,
-      alpha: 0.34,
+      alpha: 0.42,
       fade: 0.9,
       tint: '#9DC4F0',
     });
@@ -52,7 +52,8 @@ export const dirt = {
       scale: 0.35,
       tint: MOONLIGHT,
     });
-    dirt.dust(fx, 8, 2);
+    dirt.dust(fx, 13, 4);
+    effects.light(fx, 7, palette.fire, 6);
   },
 
   /** Ripples on water. */

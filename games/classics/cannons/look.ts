@@ -2,12 +2,11 @@
 import { bearing, clamp, hypot, type Point } from 'tamaya';
 import { bulletArt, effects, type Fx, look, marks, palette } from 'tamaya/browser';
 import { cannon } from '../../art/ground/cannon.ts';
-import { dirt } from '../../art/ground/dirt.ts';
 import { gates } from '../../art/ground/gates.ts';
 import { signs } from '../../art/ground/signs.ts';
 import { terraces } from '../../art/ground/terraces.ts';
 import { walker } from '../../art/ground/walker.ts';
-import { drawHandling, frame } from './handling.ts';
+import { handling } from './handling.ts';
 import { ROAD, ROAD_WIDTH } from './road.ts';
 import rules, { Cannon, MUZZLE_DROP, Shell, Walker } from './rules.ts';
 
@@ -16,14 +15,21 @@ const EXIT: Point = { x: ROAD[ROAD.length - 1].x, y: 574 };
 
 const scenery = terraces(rules.field, { corners: ROAD, width: ROAD_WIDTH });
 
+/** Walkers leak out of sight, so their effects are moved to the gate. */
 function atExit(fx: Fx): Fx {
   return fx.at(EXIT.x - fx.x, EXIT.y - fx.y);
+}
+
+/** Waves have from 7 to 25 hit points, and every 5 more look heavier. */
+function rankOf(maxHp: number): number {
+  return Math.max(0, Math.floor((maxHp - 6) / 5));
 }
 
 export default look(rules, (show) => {
   show.sprites(scenery, gates, cannon, walker, signs);
   show.scenery(scenery.draw);
 
+  // Walkers pass between the posts, and under the lintel and the core.
   show.scenery((pen, { state }) => gates.drawPosts(pen, ENTRANCE, EXIT, state.lives));
   show.overlay((pen, { state }) => {
     pen.group(ENTRANCE, () => gates.drawLintel(pen));
@@ -36,13 +42,14 @@ export default look(rules, (show) => {
   show.actor(Walker, (pen, { angle, age, data, hp, maxHp }) => {
     // Its drift lags behind its heading, which rounds the corners.
     const facing = hypot(pen.drift.x, pen.drift.y) > 0 ? bearing({ x: 0, y: 0 }, pen.drift) : angle;
-    walker.draw(pen, Math.floor((maxHp - 6) / 5), facing, age * data.speed);
+    walker.draw(pen, rankOf(maxHp), facing, age * data.speed);
     marks.health(pen, hp / maxHp, 20, { y: -19 });
   });
   show.on('died', Walker, walker.explode);
 
   show.actor(Cannon, (pen, self, { tick }) => {
     const ticksToLand = Math.max(0, self.data.readyAt - tick);
+    // It folds up as it gathers speed, and unfolds just before it lands.
     const lift = clamp(Math.min(ticksToLand / 12, hypot(pen.drift.x, pen.drift.y)), 0, 1);
     const isLoaded = ticksToLand === 0 && self.inFlight(Shell) === 0;
     cannon.draw(pen, { angle: self.angle, drop: MUZZLE_DROP, isLoaded, lift });
@@ -54,19 +61,9 @@ export default look(rules, (show) => {
     effects.ring(fx, 13, palette.cyan, 9);
   });
 
-  show.overlay(drawHandling);
+  show.overlay(handling.draw);
   show.pointer((pen) => pen.draw(signs.pointer));
-  show.on('lift', (fx) => effects.ring(fx, 38, palette.ivory, 16));
-  show.on('place', (fx, _cue, world) => {
-    const flight = Math.max(...world.all(Cannon).map(({ data }) => data.readyAt)) - world.tick;
-    fx.play(flight, (pen, progress) => frame(pen, { x: 0, y: 0 }, palette.cyan, 14 * (1 - progress)));
-    dirt.dust(fx.at(0, MUZZLE_DROP / 3).after(flight), 46, 14);
-    fx.after(flight).shake(2);
-  });
-  show.on('refused', (fx) => {
-    fx.play(30, (pen, progress) => {
-      const x = pen.calm ? 0 : 5 * (1 - progress) * Math.sin(20 * progress);
-      signs.cross(pen, 0, 20, 4, { x, angle: 45, tint: palette.ring, alpha: 3 * (1 - progress), layer: 'warnings' });
-    });
-  });
+  show.on('lift', handling.lift);
+  show.on('place', handling.place);
+  show.on('refused', handling.refuse);
 });
