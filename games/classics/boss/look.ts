@@ -92,8 +92,8 @@ export default look(rules, (show) => {
     drawMoth(pen, { breaks: index - 1, age, gaze: boss.angleTo(w.one(Ship)), shield });
   });
 
-  show.bullet(Shot, bulletArt.bolt(3, 28));
-  show.bullet(Seeker, bulletArt.bolt(2.2, 36, '#4FB4FF'));
+  show.bullet(Shot, bulletArt.bolt(2.3, 34));
+  show.bullet(Seeker, bulletArt.bolt(1.8, 40, '#4FB4FF'));
   show.bullet(PointItem, bulletArt.diamond());
   show.bullet(PowerItem, bulletArt.chevron());
   for (const { kind, art, spin } of hazards) {

@@ -38,7 +38,7 @@ export const specks = {
   smoke: billow(8, 0.65),
   /** A streak that points right. */
   spark: sprite(14, 4, (ctx) => {
-    const streak = outline.rounded([7, 0, 4, 1.3, -7, 0, 4, -1.3], 2);
+    const streak = outline.rounded([7, 0, 3, 0.95, -7, 0, 3, -0.95], 1);
     paint.fill(ctx, streak, paint.blend(ctx, [4, 0, -7, 0], WHITE, fade(WHITE, 0.1)));
   }),
   /** A glint with four rays. */
