@@ -1,6 +1,5 @@
 import {
   type Game,
-  type InputFrame,
   type InputOf,
   type Outcome,
   Rng,
@@ -10,6 +9,7 @@ import {
   TICKS_PER_SECOND,
   type WorldOf,
 } from '../index.ts';
+import { type Recording, record } from '../replay/recording.ts';
 
 const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
 /** Keeps a bot's chance apart from that of the world with the same seed. */
@@ -41,6 +41,8 @@ export interface PlayOptions<G extends Game = Game> extends StartOptions {
   ticks?: number;
   /** Called for every ten seconds of play. */
   onProgress?(tick: number): void;
+  /** Records the run, and is given the recording when it is over. */
+  onRecorded?(recording: Recording<G>): void;
 }
 
 /** How a bot's run ended. */
@@ -57,15 +59,17 @@ export interface PlayResult {
 /** Plays one whole run as fast as possible. */
 export function play<G extends Game>(
   game: G,
-  { bot = idle, ticks = ONE_HOUR, onProgress, ...options }: PlayOptions<G> = {},
+  { bot = idle, ticks = ONE_HOUR, onProgress, onRecorded, ...options }: PlayOptions<G> = {},
 ): PlayResult {
-  const run = start(game, options);
+  const recording = onRecorded && record(game, options);
+  const run = recording?.run ?? start(game, options);
   const { world } = run;
   const nextInput = pilot<G>(run, bot);
   while (world.outcome === undefined && world.tick < ticks) {
-    run.step(nextInput() as InputFrame);
+    (recording ?? run).step(nextInput());
     if (world.tick % (10 * TICKS_PER_SECOND) === 0) onProgress?.(world.tick);
   }
+  if (recording) onRecorded(recording);
   const outcome = world.outcome ?? 'timeout';
   return { seed: run.seed, outcome, ticks: world.tick, score: run.score, phase: world.phase.name, hash: run.hash() };
 }

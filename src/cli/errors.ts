@@ -30,6 +30,7 @@ function authorsPlace({ stack = '' }: Error): string {
 export function explain(error: unknown): string | undefined {
   // What the system refuses, such as a file that may not be read, is no exception of the author's.
   if (error instanceof Refusal || (error instanceof Error && 'syscall' in error)) return error.message;
+  if (error instanceof Error && error.name === 'ReplayError') return error.message;
   // By name, because an author's module may have brought its own copy of the engine.
   if (error instanceof Error && error.name === 'Mistake') return authorsPlace(error) + error.message;
   return undefined;

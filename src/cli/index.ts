@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addPlay } from './commands/play.ts';
 import { addRun } from './commands/run.ts';
 import { addTrace } from './commands/trace.ts';
+import { addVerify } from './commands/verify.ts';
 import { report, WRONG_USAGE } from './errors.ts';
 import type { Catalogue } from './load.ts';
 
@@ -29,7 +30,8 @@ export async function runCommandLine({ catalogue, root }: Contents): Promise<voi
     })
     .exitOverride();
   addPlay(program, new URL('site/', root));
-  addRun(program, catalogue);
+  addRun(program, catalogue, version);
+  addVerify(program, catalogue);
   addTrace(program);
 
   // Piping into a command such as `head` closes the output early, which is no fault.

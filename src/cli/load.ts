@@ -1,11 +1,11 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Jiti } from 'jiti';
 import type { Bots, TracedPattern } from '../bots/index.ts';
 import type { Game } from '../index.ts';
 import { Refusal } from './errors.ts';
+import { checkIsFile, readUpTo } from './files.ts';
 
 type Module = Readonly<Record<string, unknown>>;
 
@@ -26,7 +26,12 @@ export class ModuleLoader {
     const entry = (path: string): string => fileURLToPath(new URL(`../${path}index.js`, import.meta.url));
     const { createJiti } = await import('jiti');
     this.jiti ??= createJiti(import.meta.url, {
-      alias: { 'tamaya/bots': entry('bots/'), 'tamaya/bulletml': entry('bulletml/'), tamaya: entry('') },
+      alias: {
+        'tamaya/bots': entry('bots/'),
+        'tamaya/bulletml': entry('bulletml/'),
+        'tamaya/replay': entry('replay/'),
+        tamaya: entry(''),
+      },
       // Its cache may land in the shared temporary folder, where others could change the code.
       fsCache: false,
       interopDefault: false,
@@ -79,15 +84,12 @@ export async function loadGame(name: string, catalogue: Catalogue): Promise<{ ga
 
 /** Reads a BulletML file, or a module whose default export is a pattern. */
 export async function loadPattern(file: string, modules: ModuleLoader): Promise<TracedPattern> {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory())
-    throw new Refusal(`${file}: ${stats ? 'this is a folder; name the files in it' : 'no such file'}`);
+  checkIsFile(file);
   if (isModule(file)) {
     const pattern = (await modules.load(file)).default;
     if (typeof pattern === 'function') return pattern as TracedPattern;
     throw new Refusal(`${file}: its default export must be a pattern, as in "export default function* (self) { ... }"`);
   }
   const { BULLETML_LIMITS, bulletml } = await import('../bulletml/index.ts');
-  // One byte past the limit is enough to be refused, however large the file is.
-  return bulletml(await buffer(createReadStream(file, { end: BULLETML_LIMITS.bytes })), file);
+  return bulletml(await readUpTo(file, BULLETML_LIMITS.bytes), file);
 }

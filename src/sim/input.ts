@@ -70,6 +70,13 @@ export function pointer(start?: Point): Extract<Control, { type: 'pointer' }> {
 
 /** An order such as "build here". The rules see the list of those that were given in this tick. */
 export function command<const Fields extends CommandFields>(fields: Fields): { type: 'command'; fields: Fields } {
+  for (const [name, allowed] of Object.entries(fields)) {
+    const isRange =
+      allowed.length === 2 && allowed.every((end) => end === (Number(end) | 0)) && allowed[0] <= allowed[1];
+    const isWords = allowed.length > 0 && allowed.every((word) => typeof word === 'string');
+    if (!isRange && !isWords)
+      throw new Mistake(`"${name}" of a command must be [low, high] in 32-bit whole numbers, or a list of words`);
+  }
   return { type: 'command', fields };
 }
 
@@ -102,12 +109,16 @@ function readButton(name: string, every: number, held: unknown, before: ButtonMe
   return { held, pressed, released: before.held && !held, triggered, waiting, cooldown: triggered ? every : cooldown };
 }
 
+/** A value as a whole number of steps, rounded the same way on both sides of zero. */
+export function inSteps(value: number, steps: number): number {
+  return Math.sign(value) * Math.round(Math.abs(value) * steps);
+}
+
 function readAxis(name: string, point: Point, axis: keyof Point, low: number, high: number, steps: number): number {
   const value = point?.[axis];
   if (!Number.isFinite(value)) throw mustBe(`the ${axis} of input "${name}"`, 'a finite number', value);
-  const rounded = (Math.sign(value) * Math.round(Math.abs(value) * steps)) / steps;
   // Adding 0 turns −0 into 0, which a recording could not tell apart.
-  return clamp(rounded, low, high) + 0;
+  return clamp(inSteps(value, steps) / steps, low, high) + 0;
 }
 
 function readStick(name: string, sent: Point): Point {
@@ -118,7 +129,7 @@ function readStick(name: string, sent: Point): Point {
 }
 
 function readPointer(name: string, sent: Point, [width, height]: Field): Point {
-  return { x: readAxis(name, sent, 'x', 0, width, 1), y: readAxis(name, sent, 'y', 0, height, 1) };
+  return { x: readAxis(name, sent, 'x', 0, width | 0, 1), y: readAxis(name, sent, 'y', 0, height | 0, 1) };
 }
 
 function readField(what: string, allowed: CommandField, value: unknown): unknown {

@@ -56,6 +56,9 @@ export interface Run<Schema extends InputSchema = InputSchema, State extends obj
   /** Every bullet, kind by kind. */
   readonly bullets: readonly BulletColumns[];
 
+  /** Whether `copy` would work now: no script is alive. */
+  readonly canCopy: boolean;
+
   /** Runs one tick, unless the game has ended. What happened in it is added to `cues`. */
   step(input?: InputFrame<Schema>, cues?: Cue[]): void;
   /** Sixteen hexadecimal digits that sum up the whole state. */
@@ -91,6 +94,10 @@ class Playing implements Run {
 
   get bullets(): readonly BulletColumns[] {
     return this.world.bullets.stores;
+  }
+
+  get canCopy(): boolean {
+    return this.world.scripts.running.every(({ done }) => done);
   }
 
   step(input: InputFrame = {}, cues?: Cue[]): void {

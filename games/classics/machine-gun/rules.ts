@@ -2,7 +2,7 @@
 import { bullet, kit, type Point, pointer, type WorldOf } from 'tamaya';
 
 const defence = kit({
-  input: { aim: pointer() },
+  input: { aim: pointer({ x: 420, y: 180 }) },
   state: { score: 0, nextEnemyAt: 1 },
 });
 const { actor, touch, game } = defence;

@@ -1,8 +1,12 @@
+import { existsSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Bots, PlayResult } from '../../bots/index.ts';
 import type { Game } from '../../index.ts';
+import type { Recording } from '../../replay/recording.ts';
+import { clockTime, REPLAY_LIMITS } from '../../replay/replay.ts';
 import { Refusal, WRONG_USAGE } from '../errors.ts';
+import { readUpTo } from '../files.ts';
 import { type Catalogue, loadGame } from '../load.ts';
 import { seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
@@ -13,6 +17,7 @@ interface RunOptions {
   seed: number;
   runs: number;
   ticks?: number;
+  record?: string;
   json?: boolean;
 }
 
@@ -24,14 +29,9 @@ function checkChoice(what: string, choice: string | undefined, choices: readonly
   throw new Refusal(`${game.id} has no ${what} "${choice}"; choose from ${choices.join(', ')}`, WRONG_USAGE);
 }
 
-function minutes(ticks: number): string {
-  const seconds = Math.floor(ticks / 60);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 function sentence({ seed, outcome, ticks, score, phase, hash }: PlayResult): string {
   const ending = outcome === 'timeout' ? 'timed out' : outcome;
-  return `seed ${seed}: ${ending} in "${phase}" after ${minutes(ticks)} (${ticks} ticks), score ${score}, hash ${hash}`;
+  return `seed ${seed}: ${ending} in "${phase}" after ${clockTime(ticks)} (${ticks} ticks), score ${score}, hash ${hash}`;
 }
 
 function summary(game: Game, results: readonly PlayResult[]): string {
@@ -55,7 +55,26 @@ function summary(game: Game, results: readonly PlayResult[]): string {
   return lines.join('\n');
 }
 
-async function run(name: string, catalogue: Catalogue, options: RunOptions): Promise<void> {
+/** Checks before the run that its replay can be kept, and returns the function that writes it. */
+async function replayWriter(
+  file: string,
+  { runs, ticks = 0 }: RunOptions,
+  version: string,
+): Promise<(recording: Recording) => void> {
+  if (runs > 1) throw new Refusal('--record keeps one run, so --runs must be 1', WRONG_USAGE);
+  if (ticks > REPLAY_LIMITS.ticks)
+    throw new Refusal(`--record keeps six hours, so --ticks must be ${REPLAY_LIMITS.ticks} at most`, WRONG_USAGE);
+  const [{ encodeReplay }, { isSealed }] = await Promise.all([
+    import('../../replay/codec.ts'),
+    import('../../replay/envelope.ts'),
+  ]);
+  const old = existsSync(file) ? await readUpTo(file, 100) : undefined;
+  if (old?.length && !isSealed(old))
+    throw new Refusal(`${file}: it exists and is no replay, so it was not overwritten`);
+  return (recording) => writeFileSync(file, encodeReplay(recording.replay(`Tamaya ${version}`)));
+}
+
+async function run(name: string, catalogue: Catalogue, version: string, options: RunOptions): Promise<void> {
   const [{ game, bots: own }, { idle, play }] = await Promise.all([
     loadGame(name, catalogue),
     import('../../bots/index.ts'),
@@ -65,12 +84,13 @@ async function run(name: string, catalogue: Catalogue, options: RunOptions): Pro
   checkChoice('bot', options.bot, Object.keys(bots), game);
   checkChoice('difficulty', difficulty, game.difficulties.length > 0 ? game.difficulties : USUAL_DIFFICULTIES, game);
 
+  const onRecorded = options.record === undefined ? undefined : await replayWriter(options.record, options, version);
   const results: PlayResult[] = [];
   for (let seed = options.seed; results.length < runs; seed++) {
     const onProgress = (tick: number): void =>
-      showProgress(`run ${results.length + 1} of ${runs}, at ${minutes(tick)}`);
+      showProgress(`run ${results.length + 1} of ${runs}, at ${clockTime(tick)}`);
     try {
-      results.push(play(game, { bot: bots[options.bot], seed, difficulty, ticks, onProgress }));
+      results.push(play(game, { bot: bots[options.bot], seed, difficulty, ticks, onProgress, onRecorded }));
     } catch (error) {
       if (error instanceof Error && error.name === 'Mistake') error.message += ` of seed ${seed}`;
       throw error;
@@ -84,7 +104,7 @@ async function run(name: string, catalogue: Catalogue, options: RunOptions): Pro
   if (!json) console.log(summary(game, results));
 }
 
-export function addRun(program: Command, catalogue: Catalogue): void {
+export function addRun(program: Command, catalogue: Catalogue, version: string): void {
   program
     .command('run')
     .description('let a bot play a game without a screen, and say how it went')
@@ -94,6 +114,7 @@ export function addRun(program: Command, catalogue: Catalogue): void {
     .option('--seed <n>', 'the first seed', seedNumber, 1)
     .option('--runs <k>', 'how many seeds to play, counting up', wholeNumber(1, 1_000_000), 1)
     .option('--ticks <n>', 'the most ticks in a run (default: an hour)', wholeNumber(0, 1_000_000_000))
+    .option('--record <file>', 'write the replay of the run')
     .option('--json', 'print one line of JSON for each run')
-    .action((game: string, options: RunOptions) => run(game, catalogue, options));
+    .action((game: string, options: RunOptions) => run(game, catalogue, version, options));
 }

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Sample } from '../../bots/index.ts';
 import type { Run } from '../../index.ts';
-import { explain, REFUSED, Refusal, report, WRONG_USAGE } from '../errors.ts';
+import { Refusal, WRONG_USAGE } from '../errors.ts';
+import { forEachFile } from '../files.ts';
 import { loadPattern, ModuleLoader } from '../load.ts';
 import { fraction, seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
@@ -33,14 +34,6 @@ function table(file: string, samples: readonly Sample[]): string {
   return [file, ...lines].join('\n');
 }
 
-function refuse(file: string, error: unknown, json: boolean): void {
-  const line = explain(error);
-  const named = line === undefined || line.includes(file) ? line : `${file}: ${line}`;
-  if (json) console.log(JSON.stringify({ file, error: named ?? String(error) }));
-  if (!json || named === undefined) report(named === undefined ? error : new Refusal(named));
-  process.exitCode = REFUSED;
-}
-
 async function traceAll(files: string[], { at, svg, json = false, ...setting }: TraceOptions): Promise<void> {
   // A shell's wildcard after --svg would otherwise overwrite the first pattern.
   if (svg !== undefined && (!/\.svg$/i.test(svg) || files.some((file) => resolve(file) === resolve(svg)))) {
@@ -52,22 +45,18 @@ async function traceAll(files: string[], { at, svg, json = false, ...setting }: 
   ]);
   const modules = new ModuleLoader();
   const panels: string[] = [];
-  for (const [index, file] of files.entries()) {
+  async function traceOne(file: string, index: number): Promise<void> {
     const recorder = svg === undefined ? undefined : new PathRecorder(file);
     const afterTick = (run: Run): void => {
       recorder?.record(run);
       if (run.world.tick % 300 === 1) showProgress(`pattern ${index + 1} of ${files.length}, tick ${run.world.tick}`);
     };
-    try {
-      const samples = trace(await loadPattern(file, modules), at, { ...setting, afterTick });
-      showProgress();
-      console.log(json ? JSON.stringify({ file, samples }) : table(file, samples));
-      if (recorder) panels.push(recorder.panel());
-    } catch (error) {
-      showProgress();
-      refuse(file, error, json);
-    }
+    const samples = trace(await loadPattern(file, modules), at, { ...setting, afterTick });
+    showProgress();
+    console.log(json ? JSON.stringify({ file, samples }) : table(file, samples));
+    if (recorder) panels.push(recorder.panel());
   }
+  await forEachFile(files, traceOne, json ? (file, error) => ({ file, error }) : undefined);
   if (svg !== undefined && panels.length > 0) writeFileSync(svg, picture(panels));
 }
 

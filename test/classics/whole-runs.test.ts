@@ -1,16 +1,7 @@
 import { start } from 'tamaya';
 import { pilot, play } from 'tamaya/bots';
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../games/catalogue.ts';
-
-const games = Object.fromEntries(
-  await Promise.all(
-    Object.entries(catalogue).map(async ([id, load]) => {
-      const [{ default: game }, { bots }] = await load();
-      return [id, { game, bots }];
-    }),
-  ),
-);
+import { games } from '../support/classics.ts';
 
 const results = (id, bot) =>
   Array.from({ length: 8 }, (_, i) => play(games[id].game, { seed: 100 + i, bot: games[id].bots[bot] }));

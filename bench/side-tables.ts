@@ -1,0 +1,65 @@
+// The tables that are no race against a peer.
+import type { Track } from './pages.ts';
+import { race } from './race.ts';
+import { figure, printTable } from './table.ts';
+import { MIXES, SWARM, WORKLOADS } from './workloads.ts';
+
+export interface Settings {
+  readonly seed: number;
+  scaled(size: number): number;
+}
+
+async function tunnelling(track: Track, { seed, scaled }: Settings): Promise<void> {
+  const speeds = [10, 40, 100];
+  const rows = [['Contender', ...speeds.map((speed) => `${speed} px a tick`)]];
+  for (const entrant of [SWARM.ours, ...SWARM.peers]) {
+    const row = [entrant.name];
+    for (const speed of speeds) {
+      const lane = await (await track.lane(entrant.module)).setUp(entrant, `gallery-${speed}`, scaled(2000), seed);
+      row.push(`${(100 * (await lane.call('shareMissed'))).toFixed(1)}%`);
+      await lane.close();
+    }
+    rows.push(row);
+  }
+  printTable('True hits that were missed', rows);
+}
+
+async function mixes(track: Track, { seed, scaled }: Settings): Promise<void> {
+  const rows = [['Mix', 'Bullets', 'Median', 'Slowest', 'Plain workload']];
+  for (const { title, scene, size, mixed, plain } of MIXES) {
+    const { results, slowest } = await race(track, [mixed, plain], scene, scaled(size), seed);
+    rows.push([
+      title,
+      figure(scaled(size)),
+      figure(results[0].time),
+      figure(slowest),
+      `${scene} ${figure(results[1].time)}`,
+    ]);
+  }
+  printTable('What real games mix, in milliseconds a tick', rows);
+}
+
+async function memory(track: Track, { seed, scaled }: Settings): Promise<void> {
+  const rows = [['Workload', 'Bullets', 'Bytes a live bullet', 'Garbage a tick, bytes', 'Garbage a bullet a tick']];
+  for (const { name, scene, sizes, ours } of WORKLOADS.filter((workload) => workload.name !== 'draw')) {
+    const size = scaled(sizes[sizes.length - 1]);
+    const lane = await track.lane(ours.module);
+    // A small scene first, so that compiled code is not counted as bullets.
+    await (await lane.setUp(ours, scene, 200, seed)).call('round', 400);
+    const before = await lane.call('memoryInUse');
+    await (await lane.setUp(ours, scene, size, seed)).call('round', 600);
+    const bytes = (await lane.call('memoryInUse')) - before;
+    const garbage = await lane.call('garbagePerTick');
+    rows.push([
+      name,
+      figure(size),
+      ['curtain', 'curve'].includes(name) ? figure(bytes / size) : '',
+      figure(garbage),
+      (garbage / size).toFixed(2),
+    ]);
+    await lane.close();
+  }
+  printTable('Memory', rows);
+}
+
+export const SIDE_TABLES = { tunnelling, mixes, memory };

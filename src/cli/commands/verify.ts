@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { Refusal } from '../errors.ts';
+import { forEachFile, readUpTo } from '../files.ts';
+import { type Catalogue, loadGame } from '../load.ts';
+import { showProgress } from '../progress.ts';
+
+async function verifyAll(
+  files: string[],
+  catalogue: Catalogue,
+  { game: name, json }: { game?: string; json?: boolean },
+): Promise<void> {
+  const [{ clockTime, REPLAY_LIMITS, readReplay, verify }, { getEncoding }] = await Promise.all([
+    import('../../replay/index.ts'),
+    import('encoding-sniffer/sniffer'),
+  ]);
+  const chosen = name === undefined ? undefined : await loadGame(name, catalogue);
+  const hiddenState = name !== undefined && !Object.hasOwn(catalogue, name);
+  const asText = (bytes: Uint8Array): string =>
+    new TextDecoder(getEncoding(bytes, { transportLayerEncodingLabel: 'utf-8' })).decode(bytes);
+
+  async function check(file: string): Promise<void> {
+    const replay = readReplay(await readUpTo(file, REPLAY_LIMITS.fileBytes), asText);
+    // The file only ever names a game from the catalogue: a path in it would be code that somebody else chose.
+    if (!chosen && !Object.hasOwn(catalogue, replay.game))
+      throw new Refusal(`it is a replay of "${replay.game}"; give that game's rules with --game`);
+    const { game } = chosen ?? (await loadGame(replay.game, catalogue));
+    const onProgress = (tick: number): void =>
+      showProgress(`${file}: ${clockTime(tick)} of ${clockTime(replay.ticks)}`);
+    const verdict = verify(game, replay, { hiddenState, onProgress });
+    if (!verdict.ok) throw new Refusal(verdict.error + (replay.version && ` (recorded with ${replay.version})`));
+    showProgress();
+    const run = `${replay.game}, seed ${replay.seed}, ${replay.outcome ?? 'unfinished'} after ${clockTime(verdict.ticks)}${replay.assisted ? ', taken over' : ''}`;
+    console.log(
+      json ? JSON.stringify({ file, ...verdict }) : `${file}: ok; ${run}, score ${verdict.score}, hash ${verdict.hash}`,
+    );
+  }
+  await forEachFile(files, check, json ? (file, error) => ({ file, ok: false, error }) : undefined);
+}
+
+export function addVerify(program: Command, catalogue: Catalogue): void {
+  program
+    .command('verify')
+    .description('play replays again, and check that they give the results that they claim')
+    .argument('<replay...>', 'bare replay files, or pages or saved links that hold one')
+    .option('--game <game>', "a game's id, or the path of its rules (default: the game that the replay names)")
+    .option('--json', 'print one line of JSON for each replay')
+    .action((files: string[], options: { game?: string; json?: boolean }) => verifyAll(files, catalogue, options));
+}

@@ -1,0 +1,69 @@
+import {
+  type Cue,
+  type Game,
+  type InputFrame,
+  type InputOf,
+  type Run,
+  type StartOptions,
+  start,
+  TICKS_PER_SECOND,
+} from '../index.ts';
+import { REPLAY_LIMITS, type Replay, shortHash } from './replay.ts';
+import { cutAfter, emptyTracks, type GrowingTrack, note } from './tracks.ts';
+
+/** A run that is being recorded. Step it through this, and not through `run`. */
+export class Recording<G extends Game = Game> {
+  /** The result at the last full second, for when the run cannot be asked: it has failed, or is past the limit. */
+  private lastGood: Pick<Replay, 'ticks' | 'score' | 'outcome' | 'hash'>;
+  private isCut = false;
+
+  /** Use `record`, or a timeline's `takeOver`. */
+  constructor(
+    readonly run: Run<G['input'], G['state']>,
+    private readonly tracks: readonly GrowingTrack[],
+    private readonly hashes: number[],
+    /** It continues a run from before that run's end. */
+    readonly assisted: boolean,
+  ) {
+    this.lastGood = this.result();
+  }
+
+  /** Runs one tick, like `run.step`, and notes its input. */
+  step(input: InputOf<G> = {}, cues?: Cue[]): void {
+    const { run } = this;
+    const { world } = run;
+    const before = world.tick;
+    try {
+      run.step(input, cues);
+      if (world.tick === before || this.isCut) return;
+      for (const track of this.tracks) note(track, world.tick, input as InputFrame, world.input);
+      if (world.tick % TICKS_PER_SECOND !== 0) return;
+      this.lastGood = this.result();
+      this.hashes.push(shortHash(this.lastGood.hash));
+      this.isCut = world.tick === REPLAY_LIMITS.ticks;
+    } catch (error) {
+      // Input that was refused has changed nothing.
+      this.isCut ||= world.tick > before;
+      throw error;
+    }
+  }
+
+  /** The run so far, or its first six hours. After an exception in the rules it ends at the last full second. */
+  replay(version = ''): Replay {
+    const { run, assisted } = this;
+    const result = this.isCut ? this.lastGood : this.result();
+    const tracks = this.tracks.map((track) => cutAfter(track, result.ticks));
+    const begin = { game: run.game.id, seed: run.seed, difficulty: run.world.difficulty };
+    return { ...begin, ...result, version, assisted, tracks, hashes: this.hashes.slice() };
+  }
+
+  private result(): Pick<Replay, 'ticks' | 'score' | 'outcome' | 'hash'> {
+    const { run } = this;
+    return { ticks: run.world.tick, score: run.score, outcome: run.world.outcome ?? null, hash: run.hash() };
+  }
+}
+
+/** Starts a game, like `start`, and records it. */
+export function record<G extends Game>(game: G, options?: StartOptions): Recording<G> {
+  return new Recording<G>(start(game, options), emptyTracks(game.input), [], false);
+}
