@@ -137,8 +137,7 @@ export class Timeline<G extends Game = Game> {
     if (tick === 0 || isNewPhase || (tick >= copies[copies.length - 1].world.tick + COPY_EVERY && run.canCopy))
       copies.push(run.copy());
 
-    const { player } = run.game;
-    const lives = (Number((state as { lives?: unknown }).lives) || 0) + (player && run.world.find(player) ? 1 : 0);
+    const lives = (Number((state as { lives?: unknown }).lives) || 0) + (run.world.player ? 1 : 0);
     if (lives < this.lives || outcome === 'lost') marks.push({ type: 'death', tick });
     this.lives = lives;
 

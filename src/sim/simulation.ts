@@ -63,6 +63,10 @@ export class Simulation implements World {
     return this.inputValues as InputState;
   }
 
+  get player(): Actor | undefined {
+    return this.game.player && this.find(this.game.player);
+  }
+
   /** One tick, in the order that the architecture page promises. */
   advance(input: InputValues): void {
     const { actors, bullets } = this;

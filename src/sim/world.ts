@@ -40,6 +40,8 @@ export interface World<Schema extends InputSchema = InputSchema, State extends o
   /** The only source of chance that rules may use. */
   readonly rng: Rng;
   readonly phase: PhaseState;
+  /** The oldest living actor of the game's `player` kind. As the `aim` of a volley it may be absent. */
+  readonly player: Actor | undefined;
   /** Set once the game has ended. */
   readonly outcome: Outcome | undefined;
 

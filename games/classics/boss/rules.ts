@@ -1,49 +1,17 @@
 // A short stage, then a boss whose movement changes as it takes damage.
-import {
-  type Actor,
-  accelerate,
-  bullet,
-  button,
-  DOWN,
-  home,
-  kit,
-  type Point,
-  type Script,
-  sin,
-  sineOut,
-  stick,
-  UP,
-  type WorldOf,
-} from 'tamaya';
+import { type Actor, bullet, DOWN, home, type Point, type Script, sin, sineOut, UP } from 'tamaya';
+import { FULL_POWER, fight, HAZARDS, ITEMS, Needle, Orb, Pellet, PointItem, PowerItem, type World } from './parts.ts';
+import { ENEMIES, stage } from './stage.ts';
 
-const fight = kit({
-  input: { move: stick(), fire: button({ every: 6 }) },
-  state: { score: 0, graze: 0, power: 0, lives: 5, downUntil: 0, bossImmune: false },
-});
+export * from './parts.ts';
+export * from './stage.ts';
+
 const { actor, touch, game } = fight;
-type World = WorldOf<typeof fight>;
 
-export const FULL_POWER = 10;
 export const OPTIONS = [-50, 50].map((x) => ({ x, y: 30 }));
 const SHOT_GAP = (0.12 * 180) / Math.PI;
 
-// Slowing from −3 to 0 at this rate is a hop of 36.
-const item = { radius: 16, speed: -3, steps: [accelerate(0.12, { to: 1.5 })], margin: 100 };
-export const PointItem = bullet('point', item);
-export const PowerItem = bullet('power', item);
-export const Orb = bullet('orb', { radius: 10, speed: 2.4, margin: 20 });
-export const Pellet = bullet('pellet', { radius: 3, speed: 2.2 });
-export const Needle = bullet('needle', { radius: 2, speed: 3.4 });
-export const ITEMS = [PointItem, PowerItem];
-export const HAZARDS = [Orb, Pellet, Needle];
-
-const enemy = { radius: 14, angle: DOWN, edges: 'leave', onDeath: payForEnemy } as const;
-export const Scout = actor('scout', { ...enemy, hp: 4, script: stopAndRetreat });
-export const Diver = actor('diver', { ...enemy, hp: 1, script: fall });
-export const Drifter = actor('drifter', { ...enemy, hp: 2, script: drift });
-export const ENEMIES = [Scout, Diver, Drifter];
 export const Boss = actor('boss', { radius: 60, hp: 500, angle: DOWN, onDeath: payForBoss });
-
 export const Shot = bullet('shot', { radius: 3, speed: 14 });
 export const Seeker = bullet('seeker', {
   radius: 3,
@@ -87,16 +55,12 @@ function powerUp(ship: Actor, _item: Point, w: World): void {
   if (w.state.power < FULL_POWER && ++w.state.power % 5 === 0) w.cue('power-up', ship, w.state.power);
 }
 
-function payForEnemy({ x, y }: Actor, w: World): void {
-  w.state.score += 100;
-  w.fire(w.state.power < FULL_POWER ? PowerItem : PointItem, { x, y, angle: DOWN });
-}
-
 function reward(w: World, { x, y }: Point, points: number, items: number): void {
   w.state.score += points;
   w.cancel(HAZARDS);
-  for (let i = 0; i < items; i++)
+  for (let i = 0; i < items; i++) {
     w.fire(w.rng.pick(ITEMS), { x: x + w.rng.int(-50, 50), y: y + w.rng.int(-50, 50), angle: DOWN });
+  }
 }
 
 function payForBreak(w: World): void {
@@ -107,52 +71,6 @@ function payForBreak(w: World): void {
 function payForBoss(boss: Actor, w: World): void {
   reward(w, boss, 10_000, 10);
 }
-
-function* stopAndRetreat(scout: Actor, w: World): Script {
-  yield scout.glide(scout.x, w.rng.int(80, 140), 50, sineOut);
-  for (const fan of [1, 3, 3]) {
-    scout.fire(Pellet, { aim: w.one(Ship), fan, gap: 16 });
-    yield 50;
-  }
-  scout.head(UP, 2);
-}
-
-function* fall(diver: Actor): Script {
-  diver.head(DOWN, 1.6);
-  yield 45;
-  diver.fire(Needle);
-}
-
-function* drift(drifter: Actor, w: World): Script {
-  drifter.head(drifter.x < 200 ? 50 : 130, 1.5);
-  for (let volley = 0; volley < 3; volley++) {
-    yield 45;
-    drifter.fire(Pellet, { aim: w.one(Ship), stack: 2, scatter: 25 });
-  }
-}
-
-function* stage(w: World): Script {
-  for (const { kind, columns, gap } of SQUADS) {
-    yield 100;
-    for (const x of columns) {
-      w.spawn(kind, { x, y: -20 });
-      yield gap;
-    }
-  }
-  yield () => w.count(ENEMIES) === 0;
-  w.cue('warning');
-  yield 120;
-}
-
-const SQUADS = [
-  { kind: Diver, columns: [200, 170, 140, 110], gap: 30 },
-  { kind: Diver, columns: [200, 230, 260, 290], gap: 30 },
-  { kind: Scout, columns: [120, 280, 200], gap: 50 },
-  { kind: Drifter, columns: [40, 40, 40, 40], gap: 30 },
-  { kind: Drifter, columns: [360, 360, 360, 360], gap: 30 },
-  { kind: Diver, columns: [80, 320, 140, 260, 200], gap: 24 },
-  { kind: Scout, columns: [70, 330, 150, 250], gap: 30 },
-];
 
 function* bob(boss: Actor): Script {
   for (let angle = 2; ; angle += 2) {
@@ -179,14 +97,14 @@ function* triangle(boss: Actor): Script {
 
 function* fans(boss: Actor, w: World): Script {
   for (let volley = 1; ; volley++) {
-    boss.fire(Needle, { aim: w.one(Ship), fan: 5, gap: 5 });
+    boss.fire(Needle, { aim: w.player, fan: 5, gap: 5 });
     yield volley % 4 === 0 ? 50 : 10;
   }
 }
 
 function* spray(boss: Actor, w: World): Script {
   while (true) {
-    boss.fire(Orb, { aim: w.one(Ship), scatter: 20 });
+    boss.fire(Orb, { aim: w.player, scatter: 20 });
     yield 5;
   }
 }

@@ -35,7 +35,7 @@ export const Enemy = actor('enemy', {
     yield () => enemy.y > 20;
     // It holds its fire low down, where a shot could not be dodged.
     while (enemy.y < 300) {
-      enemy.fire(Pellet, { aim: w.one(Ship), speed: 2.5 + level / 4, fan: level < 4 ? 1 : 3, gap: 14 });
+      enemy.fire(Pellet, { aim: w.player, speed: 2.5 + level / 4, fan: level < 4 ? 1 : 3, gap: 14 });
       yield 90 - 5 * level;
     }
   },
