@@ -14,21 +14,27 @@ function hashesOf(tag: string, html: string): string {
 const contentPolicy: Plugin = {
   name: 'content-policy',
   enforce: 'post',
-  generateBundle(_options, { 'index.html': page }) {
-    if (page.type !== 'asset') return;
-    const html = String(page.source);
-    const policy = [
-      "default-src 'none'",
-      `script-src ${hashesOf('script', html)}`,
-      `style-src ${hashesOf('style', html)}`,
-      "img-src 'self' data:",
-      'font-src data:',
-      "manifest-src 'self'",
-      "worker-src 'self'",
-      "base-uri 'none'",
-      "form-action 'none'",
-    ].join('; ');
-    page.source = html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    $&`);
+  generateBundle: {
+    order: 'post',
+    handler(_options, { 'index.html': page }) {
+      if (page.type !== 'asset') return;
+      const html = String(page.source);
+      const policy = [
+        "default-src 'none'",
+        `script-src ${hashesOf('script', html)}`,
+        `style-src ${hashesOf('style', html)}`,
+        "img-src 'self' data:",
+        'font-src data:',
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join('; ');
+      page.source = html.replace(
+        '<title>',
+        `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    $&`,
+      );
+    },
   },
 };
 

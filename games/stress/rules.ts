@@ -16,8 +16,8 @@ const curtain = kit({
 const { actor, touch, game } = curtain;
 type World = WorldOf<typeof curtain>;
 
-/** About how many ticks a bullet takes to leave the field. It is a little high, so that the count is only just met. */
-const FLIGHT = 330;
+/** About how many ticks a bullet takes to leave the field. Firing at the matching rate just fills the count. */
+const FLIGHT = 312;
 const TICKS_A_COLOUR = 48;
 const PETALS = [6, 8, 5];
 

@@ -4,6 +4,7 @@ import '../styles/front.css';
 import '../styles/cabinet.css';
 import '../styles/cabinet-small.css';
 import '../styles/menus.css';
+import '../styles/title.css';
 import '../styles/sheets.css';
 import type { VNode } from 'preact';
 import type { Previews } from '../page/previews.ts';
@@ -64,11 +65,11 @@ function Notices(): VNode {
 
 export function App(props: AppProps): VNode {
   const { shell } = props;
-  const { machine, stage, language } = shell;
+  const { machine, language } = shell;
   return (
     <ViewContext.Provider value={{ shell, t: (words) => say(words, language) }}>
       <div class="room" data-screen={shell.screen} data-device={shell.device}>
-        {machine && stage && <CabinetView machine={machine} canvas={stage.canvas} />}
+        {machine && machine.state.screen !== 'title' && <CabinetView machine={machine} />}
         <div class="overlay">
           <Notices />
           <CurrentMenu {...props} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cabinet } from '../cabinet.ts';
-import { DEVICES } from '../devices/devices.ts';
+import { DEVICES, type Device } from '../devices/devices.ts';
 import { hintsFor } from '../devices/prompts.ts';
 import { STRINGS } from '../text/strings.ts';
 import { useView } from './context.ts';
@@ -18,9 +18,15 @@ export function Points({ cabinet }: { cabinet: Cabinet }): VNode {
   );
 }
 
+/** How a game is played on a device; by default, on the one in use. */
+export function GameHints({ cabinet, device }: { cabinet: Cabinet; device?: Device }): VNode {
+  const { shell } = useView();
+  return <Hints hints={hintsFor(cabinet.scheme, device ?? shell.device, shell.store.settings, shell.keyLayout)} />;
+}
+
 export function HowTo({ cabinet }: { cabinet: Cabinet }): VNode {
   const { shell, t } = useView();
-  const [device = shell.device, setDevice] = useState<typeof shell.device>();
+  const [device = shell.device, setDevice] = useState<Device>();
   return (
     <SheetFrame sheet="how-to">
       <Scroller label={cabinet.title}>
@@ -30,7 +36,7 @@ export function HowTo({ cabinet }: { cabinet: Cabinet }): VNode {
         </div>
         <div>
           <h2>{t(STRINGS.controls)}</h2>
-          <Hints hints={hintsFor(cabinet.scheme, device, shell.store.settings, shell.keyLayout)} />
+          <GameHints cabinet={cabinet} device={device} />
         </div>
       </Scroller>
       <Choice

@@ -33,14 +33,29 @@ function Reading({ label, lamps, value }: Pick<PanelRow, 'label' | 'lamps'> & { 
 
 export function Scores({ machine }: PanelProps): VNode {
   const { t } = useView();
-  const { cabinet, readout, attempt, highScore } = machine;
+  const { cabinet, readout, highScore } = machine;
   if (!cabinet.scored) return <p class="name">{t(cabinet.title)}</p>;
   const score = readout?.score ?? 0;
   return (
     <dl class="scores">
-      <Reading label={attempt ? STRINGS.score : STRINGS.demo} value={score} />
-      <Reading label={STRINGS.highScore} value={attempt ? Math.max(score, highScore) : highScore} />
+      <Reading label={STRINGS.score} value={score} />
+      <Reading label={STRINGS.highScore} value={Math.max(score, highScore)} />
     </dl>
+  );
+}
+
+export function BestRuns({ machine }: PanelProps): VNode {
+  const { t } = useView();
+  const { ranking } = machine;
+  return (
+    <div class="best-runs">
+      <p>{t(STRINGS.bestRuns)}</p>
+      <ol>
+        {Array.from({ length: 5 }, (_, rank) => (
+          <li>{ranking[rank] ? numeral(ranking[rank].score) : '–'}</li>
+        ))}
+      </ol>
+    </div>
   );
 }
 

@@ -2,12 +2,17 @@ import type { VNode } from 'preact';
 import type { Machine } from '../shell/machine.ts';
 import type { SeedMode } from '../shell/setup.ts';
 import { difficultyName, STRINGS } from '../text/strings.ts';
-import type { Words } from '../text/words.ts';
+import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
+import { Field } from './field.tsx';
+import { GameHints } from './how-to.tsx';
 import { Button, LabelledChoice, Menu, SheetButton } from './widgets.tsx';
 
-export function Title({ machine: { cabinet, setup } }: { machine: Machine }): VNode {
+export function Title({ machine }: { machine: Machine }): VNode {
+  const { cabinet, setup, highScore } = machine;
+
   const { shell, t } = useView();
+  const { mode, spare } = shell.layoutOf(machine);
   const { difficulties } = cabinet.rules;
   const seeds: [SeedMode, Words][] = [
     ['random', STRINGS.random],
@@ -19,11 +24,17 @@ export function Title({ machine: { cabinet, setup } }: { machine: Machine }): VN
     shell.changed();
   }
   return (
-    <Menu kind={`title ${shell.layoutOf(cabinet).mode}`}>
+    <Menu kind={`title ${mode}`}>
       <header>
         <h1 class="enamel">{t(cabinet.title)}</h1>
         {cabinet.tagline && <p>{t(cabinet.tagline)}</p>}
+        {highScore > 0 && (
+          <p class="record">
+            {t(STRINGS.highScore)} <b>{numeral(highScore)}</b>
+          </p>
+        )}
       </header>
+      <Field machine={machine} />
       <div class="plate stack">
         <Button primary label={STRINGS.play} onPress={() => shell.play()} />
         {difficulties.length > 1 && (
@@ -49,6 +60,7 @@ export function Title({ machine: { cabinet, setup } }: { machine: Machine }): VN
           {shell.cabinets.length > 1 && <Button label={STRINGS.allGames} onPress={() => shell.showFront()} />}
         </div>
       </div>
+      {mode === 'side' && spare > 4 && <GameHints cabinet={cabinet} />}
     </Menu>
   );
 }

@@ -13,8 +13,8 @@ export interface Layout {
   readonly mode: 'wide' | 'side' | 'tall';
   readonly width: number;
   readonly height: number;
-  /** Whether the panels have room to explain the game as well as to keep score. */
-  readonly roomy: boolean;
+  /** The height that the panels have for more than their figures, in rem. */
+  readonly spare: number;
 }
 
 /** A phone, or a small frame. The style sheets draw the same line. */
@@ -27,22 +27,39 @@ export function remFor({ width, height }: Viewport): number {
   return Math.floor(Math.max(16, Math.min(Math.max(width, height) / 80, Math.min(width, height) / 50)));
 }
 
-/** The arrangement in which the field is largest. `busy` panels have more on them than a line of figures. */
-export function layOut(viewport: Viewport, [fieldWidth, fieldHeight]: Game['field'], busy: boolean): Layout {
-  const { width, height, pixelRatio } = viewport;
+/** What has to fit in with the field, in rem: a column beside it, or else bars above and below it. */
+const NEEDS = {
+  panels: { column: 15, bars: 8.5 },
+  busyPanels: { column: 15, bars: 12.5 },
+  title: { column: 30, bars: 30 },
+};
+const COMPACT_NEEDS = {
+  panels: { column: 10, bars: 7.5 },
+  busyPanels: { column: 11.5, bars: 13.5 },
+  title: { column: 22, bars: 22 },
+};
+/** The height of a column's figures, in rem. */
+const FIGURES = 32;
+
+/** The arrangement in which the field is largest. */
+export function layOut(
+  viewport: Viewport,
+  [fieldWidth, fieldHeight]: Game['field'],
+  company: keyof typeof NEEDS,
+): Layout {
   const rem = remFor(viewport);
-  const compact = isCompact(viewport);
-  const gap = (compact ? 0.25 : 1) * rem;
-  const panel = (compact ? 10 : 15) * rem;
-  const bars = ((compact ? 7.5 : 8.5) + (busy ? 4 : 0)) * rem;
-  const fit = (across: number, down: number): number =>
-    Math.max(0.05, Math.min(across / fieldWidth, down / fieldHeight));
-  const beside = fit(width - panel - 3 * gap, height - 2 * gap);
+  const [width, height] = [viewport.width / rem, viewport.height / rem];
+  const gap = isCompact(viewport) ? 0.25 : 1;
+  const { column, bars } = (isCompact(viewport) ? COMPACT_NEEDS : NEEDS)[company];
+  const fit = (across: number, down: number): number => Math.min(across / fieldWidth, down / fieldHeight);
+  const beside = fit(width - column - 3 * gap, height - 2 * gap);
   const between = fit(width - 2 * gap, height - bars - 4 * gap);
-  const scale = Math.max(beside, between);
+  const scale = Math.max(beside, between, fit(4, 4));
   // Whole device pixels keep the picture sharp.
-  const snap = (size: number): number => Math.floor(size * scale * pixelRatio + 1e-6) / pixelRatio;
+  const snap = (size: number): number =>
+    Math.floor(size * scale * rem * viewport.pixelRatio + 1e-6) / viewport.pixelRatio;
   const size = { width: snap(fieldWidth), height: snap(fieldHeight) };
-  if (between > beside) return { ...size, mode: 'tall', roomy: height - size.height - bars > 10 * rem };
-  return { ...size, mode: width - size.width >= 2 * panel + 4 * gap ? 'wide' : 'side', roomy: height >= 42 * rem };
+  if (between > beside) return { ...size, mode: 'tall', spare: height - fieldHeight * scale - bars };
+  const isWide = company !== 'title' && width - fieldWidth * scale >= 2 * column + 4 * gap;
+  return { ...size, mode: isWide ? 'wide' : 'side', spare: height - FIGURES };
 }

@@ -45,8 +45,13 @@ export class Machine {
     private readonly onChange: () => void,
   ) {}
 
+  /** The records at the chosen difficulty, best first. */
+  get ranking(): readonly RunRecord[] {
+    return this.parts.store.ranking(this.cabinet.rules.id, this.setup.difficulty);
+  }
+
   get highScore(): number {
-    return this.parts.store.ranking(this.cabinet.rules.id, this.setup.difficulty)[0]?.score ?? 0;
+    return this.ranking[0]?.score ?? 0;
   }
 
   get isHandsOff(): boolean {
@@ -78,6 +83,7 @@ export class Machine {
       const options = { seed: this.seed, difficulty: this.setup.difficulty };
       this.attempt = new Attempt(this.cabinet, options, stage, mixer, devices);
       this.session = this.attempt.session;
+      this.readout = readOut(this.cabinet, this.session, undefined);
       this.enter({ screen: 'playing' });
       mixer.startMusic();
     });
@@ -108,8 +114,8 @@ export class Machine {
       if (isStill && !this.isStale) return;
       this.isStale = false;
       session.draw();
-      this.publish(readOut(this.cabinet, session, attempt?.banner));
-      if (screen === 'title' && session.aftermath >= AFTERMATH) this.showTitle();
+      if (attempt) this.publish(readOut(this.cabinet, session, attempt.banner));
+      else if (session.aftermath >= AFTERMATH) this.showTitle();
     });
   }
 
@@ -141,6 +147,7 @@ export class Machine {
     this.seed = seed;
     this.session = undefined;
     this.attempt = undefined;
+    this.readout = undefined;
     this.redraw();
     this.guarded(start);
   }

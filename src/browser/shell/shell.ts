@@ -69,8 +69,9 @@ export class Shell {
     return this.linkedLanguage ?? this.store.settings.language ?? this.browserLanguage;
   }
 
-  layoutOf({ rules, dials, scheme }: Cabinet): Layout {
-    return layOut(this.viewport, rules.field, dials.length > 0 || scheme.buttons.length > 1);
+  layoutOf({ cabinet: { rules, dials, scheme }, state }: Machine): Layout {
+    const panels = dials.length > 0 || scheme.buttons.length > 1 ? 'busyPanels' : 'panels';
+    return layOut(this.viewport, rules.field, state.screen === 'title' ? 'title' : panels);
   }
 
   status(): Status {
@@ -178,7 +179,7 @@ export class Shell {
   frame(now: number): void {
     const { machine, stage } = this;
     if (!machine || !stage || this.isPictureLost) return;
-    const { width, height } = this.layoutOf(machine.cabinet);
+    const { width, height } = this.layoutOf(machine);
     const size = [width, height, this.viewport.pixelRatio] as const;
     if (size.join() !== this.stageSize && machine.state.screen !== 'error') {
       this.stageSize = size.join();

@@ -35,6 +35,7 @@ export class Store {
   failing = false;
   private chosen: ChosenSettings = {};
   private readonly records = new Map<string, RunRecord>();
+  private sorted: readonly RunRecord[] | undefined = undefined;
   private readonly unsaved = new Map<string, Entry>();
   private unreadableKeys = new Set<unknown>();
   private queue = Promise.resolve();
@@ -55,9 +56,8 @@ export class Store {
 
   /** One game's records, best first; of equals, the oldest. */
   ranking(game: string, difficulty: string): RunRecord[] {
-    return [...this.records.values()]
-      .filter((record) => record.game === game && record.difficulty === difficulty)
-      .sort((a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date));
+    this.sorted ??= this.saved.records.sort((a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date));
+    return this.sorted.filter((record) => record.game === game && record.difficulty === difficulty);
   }
 
   /** Reads what is stored, which another tab may have added to, and stores whatever is still unsaved. */
@@ -113,6 +113,7 @@ export class Store {
   private take(entry: Entry): Entry {
     if ('record' in entry) {
       this.records.set(keyOf(entry.record), entry.record);
+      this.sorted = undefined;
     } else {
       this.chosen = { ...this.chosen, ...entry.settings };
       this.settings = { ...DEFAULT_SETTINGS, ...this.chosen };

@@ -17,7 +17,7 @@ export const STRINGS = {
   select: both('Select', '選択'),
   confirm: both('Confirm', '決定'),
   field: both('The playing field', 'ゲーム画面'),
-  demo: both('Demo', 'デモプレイ'),
+  bestRuns: both('Best runs', 'ベスト記録'),
 
   score: both('Score', 'スコア'),
   highScore: both('High score', 'ハイスコア'),
