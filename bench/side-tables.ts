@@ -1,4 +1,6 @@
 // The tables that are no race against a peer.
+import { catalogue } from '../games/catalogue.ts';
+import type { ReplayTimes } from './ours/replays.ts';
 import type { Track } from './pages.ts';
 import { race } from './race.ts';
 import { figure, printTable } from './table.ts';
@@ -62,4 +64,15 @@ async function memory(track: Track, { seed, scaled }: Settings): Promise<void> {
   printTable('Memory', rows);
 }
 
-export const SIDE_TABLES = { tunnelling, mixes, memory };
+async function replays(track: Track, { seed }: Settings): Promise<void> {
+  const rows = [['Game', 'Length', 'File, bytes', 'Verifying, × real time', 'Median seek, ms', 'Slowest seek, ms']];
+  for (const id of Object.keys(catalogue)) {
+    const lane = await track.lane('ours/replays.ts');
+    const { length, figures } = await lane.page.evaluate<ReplayTimes>(`bundle.measure("${id}", ${seed})`);
+    rows.push([id, length, ...figures.map(figure)]);
+    await lane.close();
+  }
+  printTable("Replays of the skilled bot's whole run", rows);
+}
+
+export const SIDE_TABLES = { tunnelling, mixes, memory, replays };

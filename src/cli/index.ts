@@ -34,8 +34,10 @@ export async function runCommandLine({ catalogue, root }: Contents): Promise<voi
   addVerify(program, catalogue);
   addTrace(program);
 
-  // Piping into a command such as `head` closes the output early, which is no fault.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  // Piping into a command such as `head` closes the output early. That is no fault, and files are still to be written.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(report(error));
+  });
   try {
     await program.parseAsync();
   } catch (error) {

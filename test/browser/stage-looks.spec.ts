@@ -7,7 +7,9 @@ for (const isPartial of [false, true]) {
     const seen = await page.evaluate(async (isPartial) => {
       const { toy, actor, bullet, touch, pointer, RED } = bundle;
       const [Ship, Foe] = [actor('ship', { radius: 4 }), actor('foe', { radius: 16 })];
-      const [Mine, Theirs, Coin] = ['mine', 'theirs', 'coin'].map((name) => bullet(name, { radius: 4 }));
+      const [Mine, Theirs, Coin] = ['mine', 'theirs', 'coin'].map((name) =>
+        bullet(name, { radius: 4, item: name === 'coin' }),
+      );
       const setup = (w) => {
         w.spawn(Ship, { x: 30, y: 40 });
         w.spawn(Foe, { x: 100, y: 40 });
@@ -53,6 +55,8 @@ for (const [id, isStock] of [
   ['boss', false],
   ['boss', true],
   ['circles', false],
+  ['machine-gun', false],
+  ['cannons', false],
 ]) {
   const title = `${id}${isStock ? ' in the stock look' : ''}`;
   test(`a whole run of ${title} is drawn with no change to the world and no baking in play`, async ({ page }) => {

@@ -10,7 +10,7 @@ export type World = WorldOf<typeof fight>;
 export const FULL_POWER = 10;
 
 // Slowing from −3 to 0 at this rate is a hop of 36.
-const item = { radius: 16, speed: -3, steps: [accelerate(0.12, { to: 1.5 })], margin: 100 };
+const item = { item: true, radius: 16, speed: -3, steps: [accelerate(0.12, { to: 1.5 })], margin: 100 };
 export const PointItem = bullet('point', item);
 export const PowerItem = bullet('power', item);
 export const ITEMS = [PointItem, PowerItem];

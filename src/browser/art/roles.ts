@@ -1,6 +1,9 @@
 import type { ActorKind, BulletKind, Game, Kind } from '../../index.ts';
 import type { BulletStyle } from '../stage/look.ts';
 
+/** An actor that reaches this far from its centre is a boss, and ruptures before it bursts. */
+export const BOSS_REACH = 40;
+
 /** Every kind that a game's definition mentions. A script may bring in others. */
 export function kindsOf({ player, touches, landings }: Game): Kind[] {
   const kinds = new Set<Kind>(player ? [player] : []);
@@ -16,14 +19,11 @@ function targetsOf({ touches }: Game, kind: Kind): ActorKind[] {
   return touches.filter(({ others }) => others.includes(kind)).flatMap(({ actors }) => actors);
 }
 
-/** Rules do not say what a contact means, so an item can only be known by its name. */
-const ITEM_NAMES = /^(point|power|life)s?$|(item|pick-?up|power-?up|coin|gem|bonus|medal|loot)s?$/i;
-
 /** A bullet that touches others but never the player is the player's. Any other is taken for a danger. */
 export function roleOf(game: Game, kind: BulletKind): BulletStyle['role'] {
+  if (kind.item) return 'item';
   const targets = targetsOf(game, kind);
-  if (targets.length > 0 && !targets.some((target) => target === game.player)) return 'shot';
-  return ITEM_NAMES.test(kind.name) ? 'item' : 'hazard';
+  return targets.length > 0 && !targets.some((target) => target === game.player) ? 'shot' : 'hazard';
 }
 
 /** The player is on its own side, and so is whatever neither touches it nor can be shot. */

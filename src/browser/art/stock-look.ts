@@ -7,12 +7,10 @@ import { effects } from './effects.ts';
 import { citadel, drone, fighter, hull, type Machine } from './machines.ts';
 import { marks } from './marks.ts';
 import { palette } from './palette.ts';
-import { isFriendly, kindsOf, roleOf } from './roles.ts';
+import { BOSS_REACH, isFriendly, kindsOf, roleOf } from './roles.ts';
 import { nightSky } from './sky.ts';
 import { specks } from './specks.ts';
 
-/** An actor that reaches this far is a boss. */
-const BOSS_REACH = 40;
 const DANGERS = [palette.orb, palette.ring, palette.needle];
 
 function hazardArt({ radius, halfWidth, halfHeight, halfLength }: Shape, variant: number): Sprite {

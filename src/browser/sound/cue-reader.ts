@@ -1,7 +1,7 @@
 import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND } from '../../index.ts';
 import { type Chord, readKey } from './notation.ts';
 import { effectsOf, type SoundEffect, type Soundtrack, soundRuleFor } from './soundtrack.ts';
-import { StockMapping } from './stock-mapping.ts';
+import { stockEffectFor } from './stock-mapping.ts';
 
 /** An effect to be played. */
 export interface Trigger {
@@ -22,7 +22,6 @@ const CHAIN_TOP = [7, 8, 7, 6];
 
 /** Turns each tick's cues into at most one trigger for each effect. */
 export class CueReader {
-  private readonly stock: StockMapping;
   private readonly key: Chord;
   private readonly rng = new Rng(3);
   private readonly last = new Map<SoundEffect, { tick: number; links: number }>();
@@ -33,7 +32,6 @@ export class CueReader {
     private readonly game: Game,
     private readonly soundtrack: Soundtrack,
   ) {
-    this.stock = new StockMapping(game.player);
     this.key = soundtrack.tune?.key ?? readKey('C major');
   }
 
@@ -80,9 +78,8 @@ export class CueReader {
   private gather(cues: readonly Cue[]): Map<SoundEffect, { sum: number; count: number }> {
     const places = new Map<SoundEffect, { sum: number; count: number }>();
     for (const cue of cues) {
-      const fallback = this.stock.effectFor(cue);
       const rule = soundRuleFor(this.soundtrack, cue);
-      for (const effect of effectsOf(rule?.play ?? fallback)) {
+      for (const effect of effectsOf(rule?.play ?? stockEffectFor(cue, this.game.player))) {
         const place = places.get(effect) ?? { sum: 0, count: 0 };
         place.sum += cue.x;
         place.count++;

@@ -86,7 +86,9 @@ async function run(name: string, catalogue: Catalogue, version: string, options:
 
   const onRecorded = options.record === undefined ? undefined : await replayWriter(options.record, options, version);
   const results: PlayResult[] = [];
-  for (let seed = options.seed; results.length < runs; seed++) {
+  let hasReader = true;
+  process.stdout.once('error', () => (hasReader = false));
+  for (let seed = options.seed; results.length < runs && hasReader; seed++) {
     const onProgress = (tick: number): void =>
       showProgress(`run ${results.length + 1} of ${runs}, at ${clockTime(tick)}`);
     try {

@@ -17,6 +17,8 @@ export interface BulletOptions<Data> extends ShapeOptions {
   lifetime?: number;
   /** It is removed this far past the field's edge, unless it is heading in. The default is the game's `margin`. */
   margin?: number;
+  /** It is something to collect, and no danger. This only chooses its stock look and sounds. */
+  item?: boolean;
   /** Numbers of its own that each bullet carries, with their starting values. */
   data?: Data;
 }
@@ -30,6 +32,7 @@ export interface BulletKind<Data = unknown> {
   readonly range: number | undefined;
   readonly lifetime: number | undefined;
   readonly margin: number | undefined;
+  readonly item: boolean;
   readonly data: Data;
   readonly program: readonly Instruction[];
 }
@@ -108,7 +111,7 @@ export function bullet<Data extends Record<string, number> = Record<never, never
   options: BulletOptions<Data> = {},
 ): BulletKind<Data> {
   const owner = label({ type: 'bullet', name });
-  const { speed = 0, steps = [], range, lifetime, margin, data = {} as Data } = options;
+  const { speed = 0, steps = [], range, lifetime, margin, item = false, data = {} as Data } = options;
   for (const [key, value] of Object.entries(data)) finite(value, `"${key}" in the data of ${owner}`);
   return Object.freeze({
     type: 'bullet',
@@ -118,6 +121,7 @@ export function bullet<Data extends Record<string, number> = Record<never, never
     range: range === undefined ? undefined : notNegative(range, `the range of ${owner}`),
     lifetime: lifetime === undefined ? undefined : count(lifetime, `the lifetime of ${owner}`),
     margin: checkMargin(margin, `the margin of ${owner}`),
+    item,
     data,
     program: compileSteps(steps, owner),
   });

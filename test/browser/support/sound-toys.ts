@@ -8,7 +8,7 @@ export const Ship = actor('ship');
 export const Foe = actor('foe', { radius: 10 });
 export const Giant = actor('giant', { radius: 60 });
 export const Pellet = bullet('pellet', {});
-export const Gem = bullet('gem', {});
+export const Gem = bullet('gem', { item: true });
 export const toy = game({ id: 'toy', field: [400, 400], player: Ship });
 
 export function beep(options, seconds = 0.1) {

@@ -5,9 +5,15 @@ import { createStage, look, sprite } from 'tamaya/browser';
 import { bots as bossBots } from '../../../games/classics/boss/bots.ts';
 import bossLook from '../../../games/classics/boss/look.ts';
 import boss from '../../../games/classics/boss/rules.ts';
+import { bots as cannonsBots } from '../../../games/classics/cannons/bots.ts';
+import cannonsLook from '../../../games/classics/cannons/look.ts';
+import cannons from '../../../games/classics/cannons/rules.ts';
 import { bots as circlesBots } from '../../../games/classics/circles/bots.ts';
 import circlesLook from '../../../games/classics/circles/look.ts';
 import circles from '../../../games/classics/circles/rules.ts';
+import { bots as gunBots } from '../../../games/classics/machine-gun/bots.ts';
+import gunLook from '../../../games/classics/machine-gun/look.ts';
+import gun from '../../../games/classics/machine-gun/rules.ts';
 
 export { createStage, NoWebGLError } from 'tamaya/browser';
 export { bullet, play, pointer, sprite };
@@ -16,6 +22,8 @@ export const { actor, touch } = kit();
 export const classics = {
   boss: { rules: boss, look: bossLook, bot: bossBots.skilled },
   circles: { rules: circles, look: circlesLook, bot: circlesBots.skilled },
+  'machine-gun': { rules: gun, look: gunLook, bot: gunBots.skilled },
+  cannons: { rules: cannons, look: cannonsLook, bot: cannonsBots.skilled },
 };
 
 export const [RED, GREEN, BLUE] = ['#FF0000', '#00FF00', '#0000FF'];
