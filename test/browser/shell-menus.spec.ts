@@ -161,7 +161,8 @@ test('rules alone make a whole game, and an exception shows its message, tick an
   page,
   site,
 }) => {
-  const [style] = readFileSync(`${SITE}/index.html`, 'utf8').match(/<style[^>]*>[^<]*<\/style>(?!.*<\/style>)/s);
+  const html = readFileSync(`${SITE}/index.html`, 'utf8');
+  const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
   site.files.set('author.js', await bundle(new URL('support/shell-author.ts', import.meta.url)));
   site.files.set(
     'author.html',

@@ -4,20 +4,15 @@ import { Field } from './field.tsx';
 import { GameHints, Points } from './how-to.tsx';
 import { ActionButtons, BestRuns, type PanelProps, PauseButton, Rows, Scores } from './panel.tsx';
 
-/** The spare height, in rem, from which a panel has room for one more block, and for two. */
-const [ROOMY, SPACIOUS] = [10, 18];
-
 /** The field, and the panels that fill the rest of the window. */
 export function CabinetView({ machine }: PanelProps): VNode {
   const { shell, t } = useView();
   const { cabinet } = machine;
-  const { mode, spare, width } = shell.layoutOf(machine);
-  const isRoomy = spare >= ROOMY;
+  const { mode, isRoomy, width } = shell.layoutOf(machine);
   const isTall = mode === 'tall';
   // Across a landscape window, the top bar is long enough for every figure.
   const isBarLong = isTall && shell.viewport.width > shell.viewport.height && cabinet.dials.length === 0;
   const hasFigures = !isBarLong && cabinet.panel.length + cabinet.dials.length > 0;
-  const hasBestRuns = cabinet.scored && (mode === 'wide' ? isRoomy : spare >= SPACIOUS && cabinet.panel.length < 3);
   return (
     <div
       class={`cabinet ${mode}`}
@@ -36,18 +31,25 @@ export function CabinetView({ machine }: PanelProps): VNode {
         <div class="plate panel marquee">
           <p class="name enamel">{t(cabinet.title)}</p>
           {cabinet.tagline && <p class="tagline">{t(cabinet.tagline)}</p>}
-          {isRoomy && <Points cabinet={cabinet} />}
-          <div class="grille" />
-          <GameHints cabinet={cabinet} />
+          <div class="extras">
+            <GameHints cabinet={cabinet} />
+            <div class="grille" />
+            <Points cabinet={cabinet} />
+          </div>
         </div>
       )}
       <Field key="field" machine={machine} />
       <div class="plate panel desk">
         {!isTall && <Scores machine={machine} />}
         {hasFigures && <Rows machine={machine} />}
-        {hasBestRuns && <BestRuns machine={machine} />}
-        {(isRoomy || !isTall) && <div class="grille" />}
-        {mode !== 'wide' && (isRoomy || !hasFigures) && <GameHints cabinet={cabinet} />}
+        {(isRoomy || !isTall) && (
+          <div class="extras">
+            {mode !== 'wide' && <GameHints cabinet={cabinet} />}
+            <div class="grille" />
+            {cabinet.scored && <BestRuns machine={machine} />}
+          </div>
+        )}
+        {isTall && !isRoomy && !hasFigures && <GameHints cabinet={cabinet} />}
         <ActionButtons machine={machine} />
         {!isTall && <PauseButton machine={machine} />}
       </div>

@@ -12,7 +12,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
   const { cabinet, setup, highScore } = machine;
 
   const { shell, t } = useView();
-  const { mode, spare } = shell.layoutOf(machine);
+  const { mode, isRoomy } = shell.layoutOf(machine);
   const { difficulties } = cabinet.rules;
   const seeds: [SeedMode, Words][] = [
     ['random', STRINGS.random],
@@ -27,7 +27,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
     <Menu kind={`title ${mode}`}>
       <header>
         <h1 class="enamel">{t(cabinet.title)}</h1>
-        {cabinet.tagline && <p>{t(cabinet.tagline)}</p>}
+        {cabinet.tagline && <p class="tagline">{t(cabinet.tagline)}</p>}
         {highScore > 0 && (
           <p class="record">
             {t(STRINGS.highScore)} <b>{numeral(highScore)}</b>
@@ -60,7 +60,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
           {shell.cabinets.length > 1 && <Button label={STRINGS.allGames} onPress={() => shell.showFront()} />}
         </div>
       </div>
-      {mode === 'side' && spare > 4 && <GameHints cabinet={cabinet} />}
+      {mode === 'side' && isRoomy && <GameHints cabinet={cabinet} />}
     </Menu>
   );
 }

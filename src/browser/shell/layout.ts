@@ -13,8 +13,8 @@ export interface Layout {
   readonly mode: 'wide' | 'side' | 'tall';
   readonly width: number;
   readonly height: number;
-  /** The height that the panels have for more than their figures, in rem. */
-  readonly spare: number;
+  /** Whether there is height to spare for more than the essentials. */
+  readonly isRoomy: boolean;
 }
 
 /** A phone, or a small frame. The style sheets draw the same line. */
@@ -38,8 +38,6 @@ const COMPACT_NEEDS = {
   busyPanels: { column: 11.5, bars: 13.5 },
   title: { column: 22, bars: 22 },
 };
-/** The height of a column's figures, in rem. */
-const FIGURES = 32;
 
 /** The arrangement in which the field is largest. */
 export function layOut(
@@ -59,7 +57,7 @@ export function layOut(
   const snap = (size: number): number =>
     Math.floor(size * scale * rem * viewport.pixelRatio + 1e-6) / viewport.pixelRatio;
   const size = { width: snap(fieldWidth), height: snap(fieldHeight) };
-  if (between > beside) return { ...size, mode: 'tall', spare: height - fieldHeight * scale - bars };
+  if (between > beside) return { ...size, mode: 'tall', isRoomy: height - fieldHeight * scale - bars > 6 };
   const isWide = company !== 'title' && width - fieldWidth * scale >= 2 * column + 4 * gap;
-  return { ...size, mode: isWide ? 'wide' : 'side', spare: height - FIGURES };
+  return { ...size, mode: isWide ? 'wide' : 'side', isRoomy: height > 36 };
 }

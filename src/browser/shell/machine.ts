@@ -144,6 +144,7 @@ export class Machine {
   }
 
   private begin(seed: number, start: () => void): void {
+    this.parts.mixer.stopMusic();
     this.seed = seed;
     this.session = undefined;
     this.attempt = undefined;
