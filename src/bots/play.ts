@@ -19,7 +19,7 @@ const BOT_SEED_OFFSET = 0x9e37_79b9;
  * A player made of code. It is called once for each run, with random numbers of its own, and returns the function
  * that looks at the world before each tick and gives the input. It must not change the world, or use `world.rng`.
  */
-export type Bot<G extends Game = Game> = (rng: Rng) => { decide(world: WorldOf<G>): InputOf<G> }['decide'];
+export type Bot<G extends Game = Game> = (rng: Rng) => { decide(world: WorldOf<G>): InputOf<G> | undefined }['decide'];
 
 /** A game's bots by name. By convention they include `naive` and `skilled`. */
 export type Bots<G extends Game = Game> = Readonly<Record<string, Bot<G>>>;
@@ -30,7 +30,7 @@ export const idle = (): (() => Record<never, never>) => () => ({});
 /** Seats a bot at a run, and returns the function that gives its input for the next tick. */
 export function pilot<G extends Game>(run: Run<G['input'], G['state']>, bot: Bot<G>): () => InputOf<G> {
   const decide = bot(new Rng(run.seed - BOT_SEED_OFFSET));
-  return () => decide(run.world as WorldOf<G>);
+  return () => decide(run.world as WorldOf<G>) ?? {};
 }
 
 /** What `play` takes. */

@@ -58,7 +58,7 @@ function settle(program: Program, self: Body, options: BulletmlSetting): Setting
   }
   const hasher = new Hasher();
   const names = [bullet, ...kinds].map(({ name }) => name);
-  hasher.text(JSON.stringify([program.digest, rank, isKind(target) ? target.name : target, self.id, names]));
+  const summary = JSON.stringify([program.digest, rank, isKind(target) ? target.name : target, self.id, names]);
   return {
     program,
     rank,
@@ -66,7 +66,7 @@ function settle(program: Program, self: Body, options: BulletmlSetting): Setting
     ownerId: self.id,
     bullet,
     kinds,
-    digest: Number.parseInt(hasher.digest().slice(0, 13), 16),
+    digest: hasher.apart(() => hasher.text(summary)),
   };
 }
 

@@ -1,6 +1,8 @@
+const START = [0x243f6a88, 0x13198a2e] as const;
+
 /** A 64-bit running hash of exact bits. It tells states apart; it is no defence against forgery. */
 export class Hasher {
-  private readonly lanes = Int32Array.of(0x243f6a88, 0x13198a2e);
+  private readonly lanes = Int32Array.of(...START);
   private readonly float = new Float64Array(1);
   private readonly floatWords = new Int32Array(this.float.buffer);
 
@@ -17,6 +19,19 @@ export class Hasher {
   /** The first `count` values of a column. */
   column(values: Float64Array | Int32Array, count: number): void {
     this.words(new Int32Array(values.buffer, values.byteOffset), (count * values.BYTES_PER_ELEMENT) / 4);
+  }
+
+  /** Hashes what `add` adds by itself, to 53 bits, and leaves the running hash as it was. */
+  apart(add: () => void): number {
+    const { lanes } = this;
+    const low = lanes[0];
+    const high = lanes[1];
+    lanes.set(START);
+    add();
+    const result = (lanes[0] >>> 11) * 0x1_0000_0000 + (lanes[1] >>> 0);
+    lanes[0] = low;
+    lanes[1] = high;
+    return result;
   }
 
   /** Sixteen hexadecimal digits. */

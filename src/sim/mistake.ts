@@ -3,6 +3,8 @@ export const LIMITS = Object.freeze({
   bullets: 1_000_000,
   actors: 100_000,
   scripts: 100_000,
+  /** Bullets whose own BulletML script is still running. */
+  scriptedBullets: 100_000,
   /** Contacts and bounces in one tick. */
   contacts: 4_000_000,
   /** Levels of objects within objects in a game's state or an actor's data. */

@@ -47,9 +47,16 @@ export class PhaseRunner implements PhaseState {
     return this.sim.game.phases[this.index];
   }
 
+  begin(): void {
+    try {
+      if (!this.begun) this.start();
+    } catch (error) {
+      throw located(error, `in phase "${this.name}"`);
+    }
+  }
+
   update(): void {
     try {
-      if (!this.begun) this.begin();
       this.current.update?.(this.sim);
     } catch (error) {
       throw located(error, `in phase "${this.name}"`);
@@ -64,7 +71,7 @@ export class PhaseRunner implements PhaseState {
       const isDone = current.until ? current.until(sim) : this.script?.done;
       if (!isDone && this.timeLeft > 0) return;
       this.begun = false;
-      sim.scripts.stopAll(sim.tick);
+      sim.scripts.stopAll();
       current.exit?.(sim, isDone ? 'done' : 'timeout');
     } catch (error) {
       throw located(error, `in phase "${this.name}"`);
@@ -80,7 +87,7 @@ export class PhaseRunner implements PhaseState {
     Object.assign(this, { index, after, begun, script });
   }
 
-  private begin(): void {
+  private start(): void {
     const { sim, current } = this;
     this.begun = true;
     sim.cue('phase', undefined, this.index);

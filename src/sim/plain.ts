@@ -66,8 +66,12 @@ function emptyLike(value: object): object {
   return ArrayBuffer.isView(value) ? (value as Float64Array).slice() : {};
 }
 
-/** Hashes deeply. An actor counts as its id, and a container met before as the place where it was met. */
+/**
+ * Hashes deeply, by content alone: a copy parts a stored constant from its original, and must still hash the same.
+ * An actor counts as its id.
+ */
 export class DataHasher {
+  /** Each container's hash; while it is being worked out, its depth, which is what a cycle counts as. */
   private readonly seen = new Map<object, number>();
 
   /** `onActor` hears of each actor that the data refers to. */
@@ -101,14 +105,19 @@ export class DataHasher {
   }
 
   private container(value: object, path: Path): void {
-    const place = this.seen.get(value);
-    this.hasher.number(place ?? -1);
-    if (place !== undefined) return;
-    this.seen.set(value, this.seen.size);
-    eachEntry(value, path, (entry, key) => {
-      this.walk(key, path);
-      this.walk(entry, path);
-    });
-    this.hasher.number(-2);
+    const { hasher, seen } = this;
+    if (!seen.has(value)) {
+      seen.set(value, -path.length);
+      const hashEntry = (entry: unknown, key: unknown): void => {
+        this.walk(key, path);
+        this.walk(entry, path);
+      };
+      seen.set(
+        value,
+        hasher.apart(() => eachEntry(value, path, hashEntry)),
+      );
+    }
+    hasher.text('{');
+    hasher.number(seen.get(value) as number);
   }
 }

@@ -35,14 +35,7 @@ export function each(sim: Simulation, kinds: Kinds, visit: (thing: Thing) => voi
 }
 
 function eachBullet(sim: Simulation, store: BulletStore, count: number, visit: (bullet: Cursor) => void): void {
-  const cursor = new Cursor(sim, store, 0);
-  for (let row = 0; row < count; row++) if (store.id[row] !== DEAD) visit(cursor.point(store, row));
-  cursor.release();
-}
-
-/** A thing that stays valid after its visit. */
-function keep(thing: Thing): Thing {
-  return thing instanceof Cursor ? thing.twin() : thing;
+  for (let row = 0; row < count; row++) if (store.id[row] !== DEAD) visit(new Cursor(sim, store, row));
 }
 
 function checkCircle(centre: Point, radius: number): void {
@@ -64,7 +57,7 @@ function reachesInto(thing: Thing, centre: Point, radius: number): boolean {
 
 export function all(sim: Simulation, kinds: Kinds): Thing[] {
   const things: Thing[] = [];
-  each(sim, kinds, (thing) => things.push(keep(thing)));
+  each(sim, kinds, (thing) => things.push(thing));
   return things.sort((a, b) => a.id - b.id);
 }
 
@@ -76,7 +69,7 @@ export function nearest(sim: Simulation, kinds: Kinds, to: Point, range: number)
   each(sim, kinds, (thing) => {
     const square = squareDistance(thing, point);
     if (square > bestSquare || (square === bestSquare && best !== undefined && best.id < thing.id)) return;
-    best = keep(thing);
+    best = thing;
     bestSquare = square;
   });
   return best;
@@ -87,7 +80,7 @@ export function within(sim: Simulation, kinds: Kinds, centre: Point, radius: num
   const point = { x: centre.x, y: centre.y };
   const found: { thing: Thing; square: number }[] = [];
   each(sim, kinds, (thing) => {
-    if (reachesInto(thing, point, radius)) found.push({ thing: keep(thing), square: squareDistance(thing, point) });
+    if (reachesInto(thing, point, radius)) found.push({ thing, square: squareDistance(thing, point) });
   });
   return found.sort((a, b) => a.square - b.square || a.thing.id - b.thing.id).map(({ thing }) => thing);
 }

@@ -3,7 +3,7 @@ import type { BulletKind } from './bullets/bullet.ts';
 import type { Cue } from './cues.ts';
 import type { Game } from './game.ts';
 import { type InputFrame, type InputSchema, readInput } from './input.ts';
-import { located, Mistake, mustBe } from './mistake.ts';
+import { finite, located, mustBe } from './mistake.ts';
 import { Copier } from './plain.ts';
 import { Simulation } from './simulation.ts';
 import { copyOf, hashOf } from './snapshot.ts';
@@ -97,7 +97,7 @@ class Playing implements Run {
   }
 
   get canCopy(): boolean {
-    return this.world.scripts.running.every(({ done }) => done);
+    return this.world.scripts.running.length === 0;
   }
 
   step(input: InputFrame = {}, cues?: Cue[]): void {
@@ -109,7 +109,7 @@ class Playing implements Run {
     world.cues = cues;
     try {
       world.advance(values);
-      if (Number.isNaN(this.score)) throw new Mistake('the score is NaN');
+      finite(this.score, 'the score');
       if (!world.phase.begun && world.outcome === undefined) this.keepCheckpoint();
     } catch (error) {
       this.failure = { error };

@@ -42,6 +42,10 @@ export class RunningScript implements Task {
     return this.stopped || this.owner?.alive === false;
   }
 
+  get place(): string {
+    return `in script "${this.name}"${this.owner ? ` of ${label(this.owner.kind)}` : ''}`;
+  }
+
   stop(): void {
     this.stopped = true;
   }
@@ -71,7 +75,7 @@ function badYield(value: unknown): Mistake {
 
 /** The generators of one world. They are its only state that cannot be copied, so none outlives its phase. */
 export class Scripts {
-  readonly running: RunningScript[] = [];
+  running: RunningScript[] = [];
 
   start(name: string, generator: Script, owner?: Body): RunningScript {
     if (shown(generator) !== 'a Generator') {
@@ -85,23 +89,36 @@ export class Scripts {
 
   /** Runs each script that is due, oldest first, including those that are started meanwhile. */
   resume(tick: number): void {
-    const { running } = this;
-    if (running.length === 0) return;
-    let kept = 0;
-    for (const script of running) {
+    for (const script of this.running) {
       try {
         if (!script.done) script.resume(tick);
-        if (script.done) script.generator.return();
-        else running[kept++] = script;
       } catch (error) {
-        throw located(error, `in script "${script.name}"${script.owner ? ` of ${label(script.owner.kind)}` : ''}`);
+        throw located(error, script.place);
       }
     }
-    if (kept < running.length) running.length = kept;
   }
 
-  stopAll(tick: number): void {
-    for (const script of this.running) script.stop();
-    this.resume(tick);
+  /** Drops those that have ended, after running their `finally` blocks, which may end others. */
+  closeFinished(): void {
+    while (this.running.some(isDone)) {
+      const finished = this.running.filter(isDone);
+      this.running = this.running.filter((script) => !script.done);
+      for (const script of finished) {
+        try {
+          script.generator.return();
+        } catch (error) {
+          throw located(error, script.place);
+        }
+      }
+    }
   }
+
+  stopAll(): void {
+    for (const script of this.running) script.stop();
+    this.closeFinished();
+  }
+}
+
+function isDone(script: RunningScript): boolean {
+  return script.done;
 }

@@ -75,6 +75,7 @@ export class Simulation implements World {
     this.inputValues = input;
     actors.notePositions();
 
+    this.phase.begin();
     this.game.hooks.update?.(this);
     this.phase.update();
     actors.update();
@@ -92,6 +93,7 @@ export class Simulation implements World {
     expire(this);
     actors.removeLeavers();
 
+    this.scripts.closeFinished();
     this.phase.check();
     this.tidy();
   }

@@ -14,6 +14,8 @@ const ACTOR_NUMBERS = [
   'previousY',
   'movedX',
   'movedY',
+  'reachedX',
+  'reachedY',
   'vx',
   'vy',
   'angle',
@@ -25,7 +27,7 @@ const ACTOR_NUMBERS = [
 ] as const;
 
 export function copyOf(sim: Simulation): Simulation {
-  const script = sim.scripts.running.find(({ done }) => !done);
+  const [script] = sim.scripts.running;
   if (script)
     throw new Mistake(`a world cannot be copied while script "${script.name}" runs; resume a checkpoint instead`);
   const copy = new Simulation(sim.game, sim.seed, sim.difficulty);
@@ -65,7 +67,7 @@ export function hashOf(sim: Simulation): string {
   hasher.column(sim.rng.words, sim.rng.words.length);
   sim.pairs.hashInto(hasher);
   for (const store of bullets.stores) store.hashInto(hasher);
-  for (const script of sim.scripts.running) if (!script.done) hasher.number(script.resumeAt);
+  for (const script of sim.scripts.running) hasher.number(script.resumeAt);
 
   const actors = new Set(sim.actors.members.filter(({ alive }) => alive));
   const data = new DataHasher(hasher, (actor) => actors.add(actor));

@@ -60,7 +60,7 @@ export interface World<Schema extends InputSchema = InputSchema, State extends o
   count(kinds: Kinds): number;
   /** All that are alive, oldest first, in a new list. */
   all<K extends Kind>(kinds: Kinds<K>): Instance<K>[];
-  /** Visits all that are alive, without making a list. A bullet is only valid during its own visit. */
+  /** Visits all that are alive, without making a list. */
   each<K extends Kind>(kinds: Kinds<K>, visit: (thing: Instance<K>) => void): void;
   /** The one whose centre is nearest, and no further than `range`; of equals, the oldest. */
   nearest<K extends Kind>(kinds: Kinds<K>, to: Point, range?: number): Instance<K> | undefined;

@@ -124,7 +124,8 @@ describe('limits', () => {
     ],
     ['recursion with no wait', file(top(ref('action', 'top'))), '5,000,000 commands in one tick'],
     ['recursion that never returns', file(top(ref('action', 'top'), wait(1))), '100,000 references inside one another'],
-    ['a bullet bomb', file(top(fire(ref('bullet', 'bomb'))), bomb), '1,000,000 live bullets'],
+    ['a bullet bomb', file(top(fire(ref('bullet', 'bomb'))), bomb), '100,000 bullets with running scripts'],
+    ['a flood of plain bullets', file(top(repeat(1e9, fire(bullet())))), '1,000,000 live bullets'],
   ])('%s is refused by name', (_what, text, message) => {
     expect(() => trace(bulletml(text), [20])).toThrow(message);
   });

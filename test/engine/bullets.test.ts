@@ -50,6 +50,13 @@ describe('volleys', () => {
     expect(angles({ aim: { x: 200, y: 400 }, angle: 5 })).toEqual([95]);
   });
 
+  test('with nothing to aim at, it fires along the heading, or down', () => {
+    const { w } = arena();
+    w.spawn(actor('gun', { angle: UP }), centre).fire(Dot, { aim: w.player, angle: 5 });
+    w.fire(Dot, { ...centre, aim: undefined });
+    expect(rounded(w.all(Dot).map(({ angle }) => angle))).toEqual([-85, 90]);
+  });
+
   test('stacks differ in speed, and an offset starts them further out', () => {
     expect(fired({ stack: 3, speedGap: 0.25 }).map(({ speed }) => speed)).toEqual([2, 2.25, 2.5]);
     expect(fired({ ring: 2, offset: 30 }).map(placeOf)).toEqual([

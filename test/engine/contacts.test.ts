@@ -219,3 +219,72 @@ test('a bullet lands exactly at its range, in the tick in which it gets there', 
     [3, 260, 100],
   ]);
 });
+
+describe('what a handler does', () => {
+  const Wall = actor('wall', { box: [4, 100] });
+
+  test('to an actor is swept in the next tick', () => {
+    const bumps = [];
+    const { run, w } = arena({
+      contacts: [
+        touch(Target, Shot, (target) => (target.x += 40)),
+        touch(Wall, Target, (_wall, _target, w) => bumps.push(w.tick)),
+      ],
+    });
+    w.spawn(Target, { x: 100, y: 100 });
+    w.spawn(Wall, { x: 120, y: 100 });
+    w.fire(Shot, { x: 10, y: 100, range: 90 });
+    advance(run, 4);
+    expect(bumps).toEqual([2]);
+  });
+
+  test('with become spares the bullet, which does not hit the same actor again', () => {
+    const Spark = bullet('spark');
+    let hits = 0;
+    const split = (_target, shot) => {
+      hits++;
+      shot.become(Spark);
+    };
+    const { run, w } = arena({ contacts: [touch(Target, [Shot, Spark], split)] });
+    w.spawn(Target, { x: 50, y: 100 });
+    w.fire(Shot, { x: 0, y: 100 });
+    run.step();
+    expect([hits, w.all(Spark).map(placeOf)]).toEqual([1, [[100, 100]]]);
+  });
+
+  test('meets the same targets in a copy as in the straight run', () => {
+    const Spark = bullet('spark');
+    const raise = (_target, shot, w) => {
+      w.spawn(Wall, { x: 80, y: 100 });
+      shot.become(Spark);
+    };
+    const { run, w } = arena({
+      contacts: [touch(Target, Shot, raise), touch(Wall, Spark, (_wall, _spark, w) => w.state.score++)],
+    });
+    w.fire(Spark, { x: 0, y: 0, lifetime: 1 });
+    advance(run, 2);
+    w.spawn(Target, { x: 50, y: 100 });
+    w.fire(Shot, { x: 0, y: 100 });
+    const copy = run.copy();
+    for (const each of [run, copy]) advance(each, 2);
+    expect([copy.hash(), run.score]).toEqual([run.hash(), 0]);
+  });
+});
+
+test('one shockwave pierces five thousand actors, each once and oldest first', () => {
+  const Wave = bullet('wave', { radius: 400 });
+  const { run, w, hits } = range({ pierce: true }, Wave);
+  const ids = Array.from({ length: 5000 }, (_, i) => w.spawn(Target, { x: (i * 7) % 400, y: i / 10 }).id);
+  w.fire(Wave, { x: 200, y: 250 });
+  advance(run, 3);
+  expect(hits.map(({ target }) => target.id)).toEqual(ids);
+});
+
+test('a chain of twenty thousand deaths runs to its end', () => {
+  const Link = actor('link', { data: { next: undefined }, onDeath: (link) => link.data.next?.hurt(1) });
+  const { w } = arena();
+  Array.from({ length: 20_000 })
+    .reduce((next) => w.spawn(Link, { x: 0, y: 0, data: { next } }), undefined)
+    .hurt(1);
+  expect(w.count(Link)).toBe(0);
+});

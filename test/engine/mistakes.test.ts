@@ -50,6 +50,7 @@ describe('a mistake names its cause, its kind or script, and its tick', () => {
       'the ring of a volley of bullet "orb" must be a whole number, 1 or more, but is 2.5',
     ],
     [(boss) => boss.fire(Orb, { data: { pwoer: 2 } }), 'bullet "orb" has no "pwoer" in its data'],
+    [(boss) => boss.fire(Orb, { lead: place }), 'what a volley leads must be an actor, but is an object'],
     [(boss) => boss.fire(undefined), 'what is fired must be a kind made by bullet(), but is undefined'],
     [(boss) => boss.fire(Orb, { ring: 1e9 }), 'firing bullet "orb" went past the limit of 1,000,000 live bullets'],
     [(_, w) => w.spawn(Orb, place), 'what is spawned must be made by actor(), but is bullet "orb"'],
@@ -118,7 +119,7 @@ describe('a mistake names its cause, its kind or script, and its tick', () => {
 
   test('a score that is NaN', () => {
     expect(() => arena({ update: (w) => (w.state.score += undefined) }).run.step()).toThrow(
-      'the score is NaN, at tick 1',
+      'the score must be a finite number, but is NaN, at tick 1',
     );
   });
 });
@@ -138,7 +139,7 @@ test('a bullet that is kept cannot pass for another', () => {
   const lent = [];
   w.each(Orb, (orb) => lent.push(orb));
   const found = w.nearest(Orb, place);
-  expect(() => lent[0].x).toThrow('a bullet "orb" was kept and used later');
+  expect(lent.map(({ id }) => id)).toEqual([1, 2]);
   expect(found.x).toBe(100);
   run.step();
   expect(() => found.remove()).toThrow('a bullet "orb" was kept and used later');

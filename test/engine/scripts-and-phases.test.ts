@@ -25,7 +25,7 @@ test('a tick runs input, updates, scripts, motion, contacts, expiry and the phas
   w.spawn(Plain, origin);
   w.fire(Dud, origin);
   run.step();
-  expect(log).toEqual(['game', 'enter', 'phase', 'actor at 100', 'script at 100', 'contact at 103', 'expiry', 'check']);
+  expect(log).toEqual(['enter', 'game', 'phase', 'actor at 100', 'script at 100', 'contact at 103', 'expiry', 'check']);
 });
 
 describe('scripts', () => {
@@ -169,4 +169,30 @@ describe('phases', () => {
     advance(run, 3);
     expect([w.outcome, w.tick]).toEqual(['lost', 1]);
   });
+});
+
+test("a script's finally block has run by the end of the tick in which its owner dies", () => {
+  const Guard = actor('guard', {
+    *script(_self, w) {
+      try {
+        yield Infinity;
+      } finally {
+        w.state.score = 1;
+      }
+    },
+  });
+  const Dud = bullet('dud');
+  const { run, w } = arena({ contacts: [touch(Guard, Dud, (guard) => guard.hurt(1))] });
+  w.spawn(Guard, origin).fire(Dud);
+  run.step();
+  expect([run.canCopy, run.copy().score]).toEqual([true, 1]);
+});
+
+test("the game's update may start a script in any tick, a phase's first included", () => {
+  function* count(w) {
+    yield void w.state.score++;
+  }
+  const { run } = arena({ update: (w) => w.run(count), phases: [{ name: 'a', timeout: 2 }, { name: 'b' }] });
+  advance(run, 5);
+  expect(run.score).toBe(5);
 });

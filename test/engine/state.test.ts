@@ -98,3 +98,12 @@ test.each([
   expect(() => run.hash()).toThrow(message);
   expect(() => run.copy()).toThrow(message);
 });
+
+test('a constant that is stored before and after a copy hashes as in the straight run', () => {
+  const CORNER = { x: 1, y: [2] };
+  const { run, tower } = scene();
+  tower.data.prey = CORNER;
+  const copy = run.copy();
+  for (const { world } of [run, copy]) world.state.things.goal = CORNER;
+  expect(copy.hash()).toBe(run.hash());
+});

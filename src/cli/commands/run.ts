@@ -1,4 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Bots, PlayResult } from '../../bots/index.ts';
@@ -68,6 +69,7 @@ async function replayWriter(
     import('../../replay/codec.ts'),
     import('../../replay/envelope.ts'),
   ]);
+  accessSync(dirname(file), constants.W_OK);
   const old = existsSync(file) ? await readUpTo(file, 100) : undefined;
   if (old?.length && !isSealed(old))
     throw new Refusal(`${file}: it exists and is no replay, so it was not overwritten`);

@@ -25,7 +25,7 @@ export interface ActorOptions<Data, W = World> extends ShapeOptions {
   update?(self: Actor<Data>, world: W): void;
   /** Starts when it appears, and afresh in each phase that it lives into. */
   script?(self: Actor<Data>, world: W): Script;
-  /** Runs once, when `hurt` takes its last hit point. It is already gone from the world. */
+  /** Runs once, when `hurt` takes its last hit point. It is already gone, and the deaths that it causes follow it. */
   onDeath?(self: Actor<Data>, world: W): void;
 }
 

@@ -31,6 +31,11 @@ export class Body<Data = unknown> implements Actor<Data> {
   previousY = 0;
   movedX = 0;
   movedY = 0;
+  /** Where its last motion ended, and the way from the one before. That way includes what handlers did in between. */
+  reachedX = 0;
+  reachedY = 0;
+  sweptX = 0;
+  sweptY = 0;
   vx = 0;
   vy = 0;
   angle = 0;
@@ -96,8 +101,8 @@ export class Body<Data = unknown> implements Actor<Data> {
   }
 
   warp(x: number, y: number): void {
-    this.x = this.previousX = x;
-    this.y = this.previousY = y;
+    this.x = this.previousX = this.reachedX = x;
+    this.y = this.previousY = this.reachedY = y;
     this.gliding = undefined;
   }
 
@@ -139,7 +144,7 @@ export class Body<Data = unknown> implements Actor<Data> {
     if (this.hp > 0) return false;
     this.remove();
     world.announce('died', this);
-    this.kind.hooks.onDeath?.(this, world);
+    world.actors.mourn(this);
     return true;
   }
 
@@ -159,6 +164,10 @@ export class Body<Data = unknown> implements Actor<Data> {
     if (this.kind.edges !== 'ignore') this.meetEdges();
     this.movedX = this.x - this.previousX;
     this.movedY = this.y - this.previousY;
+    this.sweptX = this.x - this.reachedX;
+    this.sweptY = this.y - this.reachedY;
+    this.reachedX = this.x;
+    this.reachedY = this.y;
     this.checkFinite();
   }
 

@@ -17,6 +17,7 @@ export class Cast {
   members: Body[] = [];
   lastId = 0;
   private readonly troupes = new Map<ActorKind, Troupe>();
+  private readonly dying: Body[] = [];
   private readonly byId = new Map<number, Body>();
 
   constructor(private readonly sim: Simulation) {}
@@ -42,10 +43,7 @@ export class Cast {
     if (this.byId.size >= LIMITS.actors || this.members.length >= 2 * LIMITS.actors) {
       throw pastLimit(LIMITS.actors, 'actors', `spawning ${label(kind)}`);
     }
-    const data = new Copier().copy(
-      options.data ? { ...kind.data, ...options.data } : kind.data,
-      `${label(kind)}: data`,
-    );
+    const data = Object.assign(new Copier().copy(kind.data as Data & object, `${label(kind)}: data`), options.data);
     const actor = new Body(this.sim, kind, ++this.lastId, data);
     actor.warp(options.x, options.y);
     actor.head(options.angle ?? kind.angle, options.speed ?? 0);
@@ -71,6 +69,14 @@ export class Cast {
     actor.met = this.sim.pairs.forget(actor.met);
     this.of(actor.kind).living--;
     this.byId.delete(actor.id);
+  }
+
+  /** Runs `onDeath`. One that kills others finishes before theirs begin, so a chain of any length needs no stack. */
+  mourn(actor: Body): void {
+    const { dying } = this;
+    if (dying.push(actor) > 1) return;
+    for (const dead of dying) dead.kind.hooks.onDeath?.(dead, this.sim);
+    dying.length = 0;
   }
 
   startScript(actor: Body): void {

@@ -44,7 +44,7 @@ export interface Volley<Data = unknown> {
   y?: number;
   /** Their direction; by default the shooter's heading. With `aim` or `lead` it is added to that direction. */
   angle?: number;
-  /** Fires at where this is now. */
+  /** Fires at where this is now, or along the shooter's heading if it is `undefined`. */
   aim?: Point;
   /** Fires at where this actor will be, or at where it is if it cannot be caught. */
   lead?: Actor;
@@ -75,10 +75,7 @@ export interface Volley<Data = unknown> {
   data?: Partial<Data>;
 }
 
-/**
- * A view of one bullet. Bullets are rows in a table and not objects, so a view cannot be kept: one from a query lasts
- * until the tick is over, and one given to a handler or to `each` until that call returns. Later use is a mistake.
- */
+/** A view of one bullet, which is a row in a table and no object. Using it after the tick has ended is a mistake. */
 export interface Bullet<Data = unknown> extends Point {
   /** Older bullets have lower ids. */
   readonly id: number;
@@ -106,13 +103,13 @@ export interface Bullet<Data = unknown> extends Point {
 }
 
 /** Defines a kind of bullet. Items, debris and anything else that is many and simple are bullets too. */
-export function bullet<Data extends Record<string, number> = Record<never, never>>(
+export function bullet<Data extends Record<keyof Data, number> = Record<never, never>>(
   name: string,
   options: BulletOptions<Data> = {},
 ): BulletKind<Data> {
   const owner = label({ type: 'bullet', name });
   const { speed = 0, steps = [], range, lifetime, margin, item = false, data = {} as Data } = options;
-  for (const [key, value] of Object.entries(data)) finite(value, `"${key}" in the data of ${owner}`);
+  for (const [key, value] of Object.entries<number>(data)) finite(value, `"${key}" in the data of ${owner}`);
   return Object.freeze({
     type: 'bullet',
     name,

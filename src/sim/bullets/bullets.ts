@@ -2,7 +2,7 @@ import { checkKind, checkNameIsFree, label } from '../kind.ts';
 import { LIMITS, pastLimit } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
-import { BulletStore, DEAD } from './store.ts';
+import { BulletStore, DEAD, NEVER } from './store.ts';
 
 /** An endless margin ends here, where a position still has the precision that sleeping needs. */
 const FARTHEST = 1e11;
@@ -13,6 +13,8 @@ export class Bullets {
   lastId = DEAD;
   /** Counts the times that rows have moved, after which no view of a bullet is valid. */
   epoch = 0;
+  /** How many have a mind. */
+  thinking = 0;
   /** Rows in use in all stores, and how many of those are dead. */
   private rows = 0;
   private dead = 0;
@@ -49,6 +51,14 @@ export class Bullets {
     store.met[row] = this.sim.pairs.forget(store.met[row]);
     store.dead.push(row);
     this.dead++;
+    if (store.uses.minds) this.dropMind(store, row);
+  }
+
+  dropMind(store: BulletStore, row: number): void {
+    if (store.thinksAt[row] === NEVER) return;
+    store.thinksAt[row] = NEVER;
+    store.minds[row] = undefined;
+    this.thinking--;
   }
 
   /** Call before changing a bullet's course or size: what was worked out about its future no longer holds. */
@@ -71,6 +81,7 @@ export class Bullets {
   copyFrom(other: Bullets): void {
     for (const store of other.stores) this.open(store.kind).copyFrom(store);
     this.lastId = other.lastId;
+    this.thinking = other.thinking;
     this.rows = other.rows;
     this.dead = other.dead;
   }

@@ -11,9 +11,9 @@ import { type BulletStore, DEAD } from './store.ts';
 
 /** The engine's side of a `Bullet`: it points at a row. */
 export class Cursor implements Bullet {
-  private epoch: number;
+  private readonly epoch: number;
   /** Kept here because a dead row has none. */
-  private bulletId: number;
+  private readonly bulletId: number;
   private dataView: object | undefined = undefined;
 
   constructor(
@@ -23,25 +23,6 @@ export class Cursor implements Bullet {
   ) {
     this.epoch = sim.bullets.epoch;
     this.bulletId = store.id[index];
-  }
-
-  /** Reuses this cursor for another bullet. */
-  point(store: BulletStore, row: number): this {
-    this.store = store;
-    this.index = row;
-    this.epoch = this.sim.bullets.epoch;
-    this.bulletId = store.id[row];
-    return this;
-  }
-
-  /** Another cursor on the same bullet. */
-  twin(): Cursor {
-    return new Cursor(this.sim, this.store, this.row);
-  }
-
-  /** Makes any further use a mistake. */
-  release(): void {
-    this.epoch = -1;
   }
 
   private checkValid(): void {
@@ -150,12 +131,19 @@ export class Cursor implements Bullet {
   become(kind: BulletKind): void {
     if (!this.alive) return;
     const store = changeKind(this.sim, this.store, this.row, kind);
-    this.point(store, store.count - 1);
+    this.store = store;
+    this.index = store.count - 1;
     runSteps(this.sim, store, this.row);
   }
 
   remove(): void {
     this.sim.bullets.remove(this.store, this.row);
+  }
+
+  /** Notes a meeting that is not to be repeated. */
+  remember(key: number): void {
+    const { store, row } = this;
+    if (this.alive) store.met[row] = this.sim.pairs.add(store.met[row], key);
   }
 
   /** Checks a new value, and readies the row to take it. */

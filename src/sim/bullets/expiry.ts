@@ -54,7 +54,6 @@ function land(sim: Simulation, store: BulletStore, row: number): void {
   const bullet = new Cursor(sim, store, row);
   sim.announce('landed', bullet);
   for (const rule of sim.game.landings) if (rule.kinds.includes(store.kind) && bullet.alive) rule.handler(bullet, sim);
-  bullet.release();
   sim.bullets.remove(store, row);
 }
 

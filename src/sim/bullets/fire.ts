@@ -1,5 +1,5 @@
 import { bearing, type Point } from '../../math/geometry.ts';
-import { cos, sin } from '../../math/trig.ts';
+import { cos, DOWN, sin } from '../../math/trig.ts';
 import type { Body } from '../actors/body.ts';
 import { label } from '../kind.ts';
 import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '../mistake.ts';
@@ -27,9 +27,11 @@ function complain(kind: BulletKind, volley: Volley): never {
   throw new Mistake(`the x and y ${of} must be finite numbers`);
 }
 
-function directionOf(volley: Volley, from: Point, speed: number): number {
-  const led = (volley.lead as Body | undefined)?.interceptFrom(from, speed);
-  return (led ?? bearing(from, (volley.lead ?? volley.aim) as Point)) + (volley.angle ?? 0);
+/** Where an aimed or led volley points, before its own angle is added. */
+function aimOf({ aim, lead }: Volley, from: Point, speed: number, muzzle: Muzzle | undefined): number {
+  if (lead === undefined) return aim === undefined ? (muzzle?.angle ?? DOWN) : bearing(from, aim);
+  if (!('interceptFrom' in lead)) throw mustBe('what a volley leads', 'an actor', lead);
+  return (lead as Body).interceptFrom(from, speed) ?? bearing(from, lead);
 }
 
 function setData(store: BulletStore, row: number, data: object): void {
@@ -72,8 +74,10 @@ export function fireVolley(
   const x = volley.x ?? muzzle?.x ?? NaN;
   const y = volley.y ?? muzzle?.y ?? NaN;
   const speed = volley.speed ?? kind.speed;
-  const isAimed = volley.aim !== undefined || volley.lead !== undefined;
-  const direction = isAimed ? directionOf(volley, { x, y }, speed) : (volley.angle ?? muzzle?.angle ?? 0);
+  const isAimed = 'aim' in volley || 'lead' in volley;
+  const direction = isAimed
+    ? aimOf(volley, { x, y }, speed, muzzle) + (volley.angle ?? 0)
+    : (volley.angle ?? muzzle?.angle ?? 0);
   // A sum is only finite if all its parts are.
   const sum = x + y + speed + direction + gap + speedGap + scatter + offset + scale;
   if (!(Number.isFinite(sum) && scale > 0)) complain(kind, volley);

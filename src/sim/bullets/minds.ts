@@ -1,4 +1,6 @@
 import type { Hasher } from '../../math/hash.ts';
+import { label } from '../kind.ts';
+import { LIMITS, pastLimit } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import { type BulletStore, DEAD, NEVER } from './store.ts';
 
@@ -12,6 +14,10 @@ export interface Mind {
 
 /** It first thinks in the tick after this one. */
 export function giveMind(sim: Simulation, store: BulletStore, row: number, mind: Mind): void {
+  if (store.id[row] === DEAD) return;
+  const limit = LIMITS.scriptedBullets;
+  if (++sim.bullets.thinking > limit)
+    throw pastLimit(limit, 'bullets with running scripts', `firing ${label(store.kind)}`);
   store.use('minds');
   while (store.minds.length < row) store.minds.push(undefined);
   store.minds[row] = mind;
@@ -21,11 +27,10 @@ export function giveMind(sim: Simulation, store: BulletStore, row: number, mind:
 export function think(sim: Simulation, store: BulletStore): void {
   const { tick } = sim;
   for (let row = nextDue(store, 0, tick); row < store.count; row = nextDue(store, row + 1, tick)) {
-    if (store.id[row] === DEAD) continue;
     // Thinking may fire bullets, which may replace the columns.
     const next = (store.minds[row] as Mind).think(sim, store, row);
-    store.thinksAt[row] = next;
-    if (next === NEVER) store.minds[row] = undefined;
+    if (next === NEVER) sim.bullets.dropMind(store, row);
+    else store.thinksAt[row] = next;
   }
 }
 

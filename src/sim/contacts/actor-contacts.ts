@@ -4,7 +4,7 @@ import { label } from '../kind.ts';
 import { located } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import { Path } from './path.ts';
-import { type Plan, pairKey, planFor } from './plan.ts';
+import { type Plan, pairKey } from './plan.ts';
 import type { ImpactQueue } from './queue.ts';
 import type { TouchRule } from './rules.ts';
 
@@ -13,17 +13,13 @@ export const ACTORS = -1;
 
 /** Contacts between two actors. */
 export class ActorContacts {
-  private readonly plans: Plan[];
   private readonly path = new Path();
 
   constructor(
     private readonly sim: Simulation,
     private readonly queue: ImpactQueue,
-  ) {
-    const { touches } = sim.game;
-    const movers = new Set(touches.flatMap(({ others }) => others.filter(({ type }) => type === 'actor')));
-    this.plans = [...movers].map((kind) => planFor(kind, touches));
-  }
+    private readonly plans: readonly Plan[],
+  ) {}
 
   /** Queues every contact of this tick. */
   find(): void {

@@ -1,4 +1,3 @@
-import { MISS } from '../../math/sweep.ts';
 import { ACROSS, bounceOff, UPRIGHT, wallTime } from '../bullets/bounce.ts';
 import { Cursor } from '../bullets/cursor.ts';
 import { fellShort, hasLeft } from '../bullets/expiry.ts';
@@ -7,31 +6,33 @@ import { type BulletStore, DEAD } from '../bullets/store.ts';
 import { label } from '../kind.ts';
 import { located } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
+import { Impacts, WALL } from './impacts.ts';
+import { NO_PAIRS } from './pairs.ts';
 import { Path } from './path.ts';
-import { type Plan, pairKey, planFor } from './plan.ts';
-import { type ImpactQueue, NONE } from './queue.ts';
+import { type Plan, pairKey } from './plan.ts';
+import type { ImpactQueue } from './queue.ts';
 import type { Targets } from './targets.ts';
 
-/** The rule of a queue entry that is a bounce; its `target` is the axis. */
-const WALL = -1;
+/** With more candidates than this, a bullet's list of whom it has met is first made into a set. */
+const CROWD = 16;
+/** Of simultaneous impacts, a bounce comes last. */
+const WALL_KEY = Number.MAX_SAFE_INTEGER - 2;
 
-/** One store's side of the contacts. A bullet has one impact queued at a time, and the next is sought if it flies on. */
+/** One store's side of the contacts. Most bullets end at their first impact, so the rest are only queued if it flies on. */
 export class BulletContacts {
   /** Rows that a handler changed in this tick, each with the first queue entry that knows of it. */
   readonly changed = new Map<number, number>();
-  private readonly plan: Plan;
   private readonly targets: Targets;
   private readonly path = new Path();
-  private readonly cursor: Cursor;
+  private readonly impacts = new Impacts();
 
   constructor(
     private readonly sim: Simulation,
     private readonly queue: ImpactQueue,
     private readonly store: BulletStore,
+    private readonly plan: Plan,
   ) {
-    this.plan = planFor(store.kind, sim.game.touches);
-    this.targets = sim.targets.of(this.plan.targetKinds);
-    this.cursor = new Cursor(sim, store, 0);
+    this.targets = sim.targets.open(plan.targetKinds);
   }
 
   /** Queues each bullet's first impact of this tick. */
@@ -42,33 +43,41 @@ export class BulletContacts {
     wake(this.sim, store, this.targets.refresh(), this.plan.margin);
     if (this.targets.count === 0 && !store.uses.bouncing) return;
     const { awake, awakeCount } = store.alarms;
-    for (let i = 0; i < awakeCount; i++) this.seek(awake[i], NONE);
+    for (let i = 0; i < awakeCount; i++) this.queueFirst(awake[i]);
   }
 
   /** Replaces what is queued for a bullet whose course has changed. */
   seekAgain(row: number): void {
     this.changed.set(row, this.queue.count);
-    this.targets.refresh();
-    this.seek(row, NONE);
+    this.queueFirst(row);
   }
 
-  /** Says whether the bullet may have more impacts on the same course. */
+  /** Says whether the bullet has more impacts on the same course that are not queued yet. */
   resolve(entry: number): boolean {
     const { sim, store, queue } = this;
     const row = queue.mover[entry];
     if (store.id[row] === DEAD || this.isOutdated(entry) || fellShort(store, row, sim.clock)) return false;
     if (queue.rule[entry] === WALL) {
       bounceOff(sim, store, row, queue.target[entry]);
-      this.seek(row, NONE);
+      this.queueFirst(row);
       return false;
     }
     if (hasLeft(sim, store, row, sim.clock)) return false;
     this.touch(row, queue.target[entry], queue.rule[entry]);
-    return store.id[row] !== DEAD;
+    return store.id[row] !== DEAD && queue.hasMore[entry] === 1;
   }
 
-  seekAfter(entry: number): void {
-    if (!this.isOutdated(entry)) this.seek(this.queue.mover[entry], entry);
+  /** Queues the impacts that follow a bullet's first, up to a bounce. */
+  queueRest(first: number): void {
+    if (this.isOutdated(first)) return;
+    const { queue, impacts } = this;
+    const row = queue.mover[first];
+    this.collect(row);
+    for (const i of impacts.inOrder()) {
+      if (impacts.target[i] === queue.target[first] && impacts.rule[i] === queue.rule[first]) continue;
+      this.enqueue(row, i, false);
+      if (impacts.rule[i] === WALL) return;
+    }
   }
 
   private isOutdated(entry: number): boolean {
@@ -81,63 +90,57 @@ export class BulletContacts {
     const actor = this.targets.actors[target];
     if (!actor.alive) return;
     const rule = touches[ruleIndex];
-    const bullet = this.cursor.point(store, row);
+    const bullet = new Cursor(sim, store, row);
     try {
       if (rule.when !== undefined && !rule.when(actor, bullet, sim)) return;
-      if (rule.pierce) store.met[row] = sim.pairs.add(store.met[row], pairKey(actor.id, ruleIndex, touches));
       if (sim.cues !== undefined) sim.announce(rule.pierce && rule.margin > 0 ? 'grazed' : 'hit', bullet, 0, actor);
       rule.handler(actor, bullet, sim);
-      if (!rule.pierce) sim.bullets.remove(store, row);
     } catch (error) {
       throw located(error, `when ${label(actor.kind)} touched ${label(store.kind)}`);
-    } finally {
-      bullet.release();
     }
+    // One that the handler made another kind has left this row, and flies on as if it had pierced.
+    if (rule.pierce || store.id[row] === DEAD) bullet.remember(pairKey(actor.id, ruleIndex, touches));
+    else sim.bullets.remove(store, row);
   }
 
-  /** Queues a bullet's earliest impact that comes after the entry `after`, if it has one. */
-  private seek(row: number, after: number): void {
-    const { sim, store, queue, targets, path, plan } = this;
+  private queueFirst(row: number): void {
+    const { impacts } = this;
+    this.collect(row);
+    if (impacts.count > 0) this.enqueue(row, impacts.first(), impacts.count > 1);
+  }
+
+  private enqueue(row: number, impact: number, hasMore: boolean): void {
+    const { queue, impacts } = this;
+    const entry = queue.reserve();
+    queue.time[entry] = impacts.time[impact];
+    queue.hasMore[entry] = +hasMore;
+    queue.commit(this.store.index, row, impacts.target[impact], impacts.rule[impact]);
+  }
+
+  /** Fills `impacts` for one bullet. */
+  private collect(row: number): void {
+    const { sim, store, targets, path, plan, impacts } = this;
+    impacts.count = 0;
     if (store.id[row] === DEAD || store.since[row] >= sim.tick) return;
     const { touches } = sim.game;
     const { grid } = targets;
     path.followBullet(store, row, sim.tick - 1, plan.margin);
     const found = targets.count > 0 ? grid.gather(path) : 0;
-    if (found === 0 && !store.uses.bouncing) return;
-
-    const afterTime = after === NONE ? -1 : queue.time[after];
-    const afterKey = after === NONE ? 0 : pairKey(targets.id[queue.target[after]], queue.rule[after], touches);
-    let bestTime = MISS;
-    let bestKey = 0;
-    let bestTarget = NONE;
-    let bestRule = WALL;
+    const met = store.met[row];
+    const metKeys = found > CROWD && met !== NO_PAIRS ? sim.pairs.keysOf(met) : undefined;
     for (let i = 0; i < found; i++) {
       const target = grid.found[i];
       const rules = plan.rules[targets.kindIndex[target]];
       for (let r = 0; r < rules.length; r++) {
-        const rule = touches[rules[r]];
         const key = pairKey(targets.id[target], rules[r], touches);
-        if (rule.pierce && sim.pairs.has(store.met[row], key)) continue;
-        const time = targets.impact(path, target, rule.margin);
-        if (time > bestTime || (time === bestTime && key > bestKey)) continue;
-        if (time < afterTime || (time === afterTime && key <= afterKey)) continue;
-        if (after !== NONE && !targets.actors[target].alive) continue;
-        bestTime = time;
-        bestKey = key;
-        bestTarget = target;
-        bestRule = rules[r];
+        if (metKeys === undefined ? sim.pairs.has(met, key) : metKeys.has(key)) continue;
+        const time = targets.impact(path, target, touches[rules[r]].margin);
+        if (time <= 1) impacts.add(time, key, target, rules[r]);
       }
     }
     for (let axis = ACROSS; store.uses.bouncing && axis <= UPRIGHT; axis++) {
       const time = wallTime(sim, store, row, axis);
-      if (time >= bestTime) continue;
-      bestTime = time;
-      bestTarget = axis;
-      bestRule = WALL;
+      if (time <= 1) impacts.add(time, WALL_KEY + axis, axis, WALL);
     }
-    if (bestTime > 1) return;
-    const entry = queue.reserve();
-    queue.time[entry] = bestTime;
-    queue.commit(store.index, row, bestTarget, bestRule);
   }
 }

@@ -1,7 +1,9 @@
 import type { BulletStore } from '../bullets/store.ts';
+import type { Kind } from '../kind.ts';
 import type { Simulation } from '../simulation.ts';
 import { ACTORS, ActorContacts } from './actor-contacts.ts';
 import { BulletContacts } from './bullet-contacts.ts';
+import { type Plan, planFor } from './plan.ts';
 import { ImpactQueue, NONE } from './queue.ts';
 
 /**
@@ -13,10 +15,19 @@ export class Contacts {
   private readonly ofActors: ActorContacts;
   private readonly ofStores: BulletContacts[] = [];
   private readonly changes: { store: BulletStore; row: number }[] = [];
+  private readonly plans = new Map<Kind, Plan>();
   private resolving = false;
 
   constructor(private readonly sim: Simulation) {
-    this.ofActors = new ActorContacts(sim, this.queue);
+    const { touches } = sim.game;
+    for (const kind of touches.flatMap(({ others }) => others))
+      this.plans.set(kind, this.plans.get(kind) ?? planFor(kind, touches));
+    for (const { targetKinds } of this.plans.values()) sim.targets.open(targetKinds);
+    this.ofActors = new ActorContacts(
+      sim,
+      this.queue,
+      [...this.plans.values()].filter(({ kind }) => kind.type === 'actor'),
+    );
   }
 
   run(): void {
@@ -24,6 +35,9 @@ export class Contacts {
     queue.clear();
     for (const store of sim.bullets.stores) this.of(store).find();
     this.ofActors.find();
+    if (queue.count === 0) return;
+    // A handler may make a bullet any kind, whose targets must then be as they were before any handler ran.
+    sim.targets.refreshAll();
     this.resolving = true;
     for (let entry = queue.take(); entry !== NONE; entry = queue.take()) {
       sim.clock = sim.tick - 1 + queue.time[entry];
@@ -32,7 +46,7 @@ export class Contacts {
       if (source === ACTORS) this.ofActors.resolve(entry);
       else fliesOn = this.ofStores[source].resolve(entry);
       if (this.changes.length > 0) this.followChanges();
-      if (fliesOn) this.ofStores[source].seekAfter(entry);
+      if (fliesOn) this.ofStores[source].queueRest(entry);
     }
     this.resolving = false;
   }
@@ -53,7 +67,12 @@ export class Contacts {
   }
 
   private of(store: BulletStore): BulletContacts {
-    this.ofStores[store.index] ??= new BulletContacts(this.sim, this.queue, store);
+    this.ofStores[store.index] ??= new BulletContacts(
+      this.sim,
+      this.queue,
+      store,
+      this.plans.get(store.kind) ?? planFor(store.kind, []),
+    );
     return this.ofStores[store.index];
   }
 }

@@ -17,6 +17,12 @@ export class Pairs {
     return false;
   }
 
+  keysOf(list: number): Set<number> {
+    const keys = new Set<number>();
+    for (let node = list; node !== NO_PAIRS; node = this.next[node]) keys.add(this.keys[node]);
+    return keys;
+  }
+
   /** Returns the list with `key` in it. */
   add(list: number, key: number): number {
     const node = this.free === NO_PAIRS ? this.keys.length : this.free;

@@ -43,11 +43,11 @@ export class Path implements Pose {
     this.dx = dx;
     this.dy = dy;
     this.from = 0;
-    this.x = actor.previousX;
-    this.y = actor.previousY;
-    this.length = hypot(actor.movedX, actor.movedY);
-    this.alongX = this.length > 0 ? actor.movedX / this.length : 1;
-    this.alongY = this.length > 0 ? actor.movedY / this.length : 0;
+    this.x = actor.x - actor.sweptX;
+    this.y = actor.y - actor.sweptY;
+    this.length = hypot(actor.sweptX, actor.sweptY);
+    this.alongX = this.length > 0 ? actor.sweptX / this.length : 1;
+    this.alongY = this.length > 0 ? actor.sweptY / this.length : 0;
     this.reach = shape.reach * scale + margin;
   }
 }

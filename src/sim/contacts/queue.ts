@@ -19,6 +19,8 @@ export class ImpactQueue {
   mover = new Int32Array(0);
   target = new Int32Array(0);
   rule = new Int32Array(0);
+  /** 1 if its mover has further impacts that are not queued. */
+  hasMore = new Int32Array(0);
 
   private next = new Int32Array(0);
   private readonly first = new Int32Array(SLICES);
@@ -84,7 +86,7 @@ export class ImpactQueue {
     const { time } = this;
     this.time = new Float64Array(capacity);
     this.time.set(time);
-    for (const name of ['source', 'mover', 'target', 'rule', 'next'] as const) {
+    for (const name of ['source', 'mover', 'target', 'rule', 'hasMore', 'next'] as const) {
       const old = this[name];
       this[name] = new Int32Array(capacity);
       this[name].set(old);

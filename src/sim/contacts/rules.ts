@@ -10,7 +10,7 @@ export interface TouchOptions<A, B, W> {
   margin?: number;
   /** The bullet flies on instead of being spent, and touches each actor once. */
   pierce?: boolean;
-  /** Two actors touch once, instead of in every tick in which they overlap. */
+  /** Two actors touch once, instead of in every tick in which they overlap. `pierce` implies it. */
   once?: boolean;
   /** Asked at the moment of contact. If it says no, they pass through each other. */
   when?(a: A, b: B, world: W): boolean;
@@ -53,7 +53,7 @@ export function defineTouch(
     others: listOf(others, 'the second kind of touch()'),
     margin: notNegative(margin, 'the margin of touch()'),
     pierce,
-    once,
+    once: once || pierce,
     when: when as TouchRule['when'],
     handler: checkHandler(handler, 'touch()'),
   };

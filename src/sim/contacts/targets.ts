@@ -92,12 +92,12 @@ export class Targets implements Circles {
       this.kindIndex[count] = kindIndex;
       x[count] = actor.x;
       y[count] = actor.y;
-      moveX[count] = actor.movedX;
-      moveY[count] = actor.movedY;
+      moveX[count] = actor.sweptX;
+      moveY[count] = actor.sweptY;
       scale[count] = actor.scale;
       angle[count] = actor.angle;
       extent[count] = size * actor.scale;
-      reach[count] = size * actor.scale + hypot(actor.movedX, actor.movedY);
+      reach[count] = size * actor.scale + hypot(actor.sweptX, actor.sweptY);
       id[count] = actor.id;
       count++;
     }
@@ -118,19 +118,28 @@ export class Targets implements Circles {
 
 /** Hands out one `Targets` for each list of kinds, so that fifty kinds of bullet share one grid. */
 export class TargetIndex {
+  private readonly all: Targets[] = [];
   private readonly byList = new Map<readonly ActorKind[], Targets>();
 
   constructor(private readonly sim: Simulation) {}
 
+  /** Up to date for this tick. */
   of(kinds: readonly ActorKind[]): Targets {
-    return (this.byList.get(kinds) ?? this.open(kinds)).refresh();
+    return this.open(kinds).refresh();
   }
 
-  private open(kinds: readonly ActorKind[]): Targets {
-    const isSame = (other: Targets): boolean =>
-      other.kinds.length === kinds.length && other.kinds.every((kind, i) => kind === kinds[i]);
-    const targets = [...this.byList.values()].find(isSame) ?? new Targets(this.sim, kinds);
+  open(kinds: readonly ActorKind[]): Targets {
+    let targets = this.byList.get(kinds);
+    if (targets) return targets;
+    targets = this.all.find(
+      (other) => other.kinds.length === kinds.length && other.kinds.every((kind, i) => kind === kinds[i]),
+    );
+    if (!targets) this.all.push((targets = new Targets(this.sim, kinds)));
     this.byList.set(kinds, targets);
     return targets;
+  }
+
+  refreshAll(): void {
+    for (const targets of this.all) targets.refresh();
   }
 }

@@ -37,7 +37,8 @@ export class Watch {
       }
       const { x, y, reach } = sightings[before];
       const growth = Math.max(0, actor.kind.shape.reach * actor.scale - reach);
-      const gain = hypot(actor.previousX - x, actor.previousY - y) + hypot(actor.movedX, actor.movedY) + growth;
+      const jump = hypot(actor.x - actor.sweptX - x, actor.y - actor.sweptY - y);
+      const gain = jump + hypot(actor.sweptX, actor.sweptY) + growth;
       if (gain > fastest) fastest = gain;
     }
     for (let i = 0; i < count; i++) {
