@@ -40,10 +40,10 @@ export interface Gauge {
   marks?: readonly number[];
 }
 
-/** Words across the field for two seconds. */
+/** Words across the field for a second and a half. */
 export interface Banner {
   text: Words;
-  /** Shows it as a warning. */
+  /** Shows it as a warning, and for two seconds. */
   alarm?: boolean;
 }
 

@@ -77,9 +77,10 @@ for (const [language, heading] of [
 }
 
 test('with reduced motion, the demo behind a title stands still', async ({ arcade, page, site }) => {
-  await arcade.open(`${site.url}?game=circles`);
+  await arcade.open(`${site.url}?game=stress`);
+  const before = await arcade.status();
   await arcade.frames(11);
-  expect((await arcade.status()).tick).toBe(40);
+  expect((await arcade.status()).tick).toBeGreaterThan(before.tick);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect
     .poll(async () => {

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { arcadeIn, inStorage, storedKeys, test } from './support/shell-page.ts';
 
 const SAMPLE = 'test/shell/fixtures/save-v1.json';
+const fileOf = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
 test('with storage full, the game plays and says that it cannot save', async ({ arcade, page, site }) => {
   await page.addInitScript(() => {
@@ -51,11 +52,7 @@ test('a bad file is refused by name and changes nothing; a good one is imported,
   }
   await arcade.open(site.url);
   await arcade.button('Options').click();
-  await choose({
-    name: 'spoilt.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(sample.replace('4310', 'null')),
-  });
+  await choose(fileOf('spoilt.json', sample.replace('4310', 'null')));
   await expect(page.getByRole('status')).toContainText(
     '“spoilt.json” was not imported: it is damaged at records.1.score',
   );
@@ -69,4 +66,7 @@ test('a bad file is refused by name and changes nothing; a good one is imported,
   const download = page.waitForEvent('download');
   await arcade.button('Export').click();
   expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual(JSON.parse(sample));
+
+  await choose(fileOf('other.json', sample.replace('normal', 'Normal')));
+  await expect(page.getByRole('status')).toContainText('Added 1 record and 0 settings. Kept but not listed');
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { distance, stick } from 'tamaya';
+import { button, distance, stick } from 'tamaya';
 import { expect, test } from 'vitest';
 import cannons, { Cannon } from '../../games/classics/cannons/rules.ts';
 import { flier, pointing, rig } from './rig.ts';
@@ -85,6 +85,17 @@ test.each(['mouse', 'finger'])('a whole drag of a %s between two ticks still mov
   }
   frames(70);
   expect(world().one(Cannon)).toMatchObject(to);
+});
+
+test('an on-screen button presses its control, and lets go when keys take over', () => {
+  const { switchboard, onScreen, frames, down, world } = rig(flier({ bomb: button() }));
+  switchboard.gesture('touch');
+  onScreen.press('special');
+  frames(5);
+  expect(world().input.bomb.held).toBe(true);
+  down('ArrowLeft');
+  frames(1);
+  expect(world().input.bomb.held).toBe(false);
 });
 
 test('with two sticks, each has half of the screen, and only the aiming finger fires', () => {

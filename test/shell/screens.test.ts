@@ -75,9 +75,9 @@ test('a game that is not scored stays out of the records', () => {
   expect([status().screen, shell.store.saved.records]).toEqual(['over', []]);
 });
 
-test('a banner goes up on its cue and comes down two seconds of play later', () => {
+test('an alarm goes up on its cue and comes down two seconds of play later', () => {
   const rules = kit().game({ id: 'alarm', field: [100, 100], update: (w) => w.tick === 5 && w.cue('danger') });
-  const { shell, frames } = rig(rules, { banners: { danger: { text: 'Look out' } } });
+  const { shell, frames } = rig(rules, { banners: { danger: { text: 'Look out', alarm: true } } });
   const texts = [4, 1, 119, 1].map((count) => {
     frames(count);
     return shell.machine.readout.banner?.text;

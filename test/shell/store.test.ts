@@ -107,6 +107,7 @@ describe('an exported file', () => {
   test.each([
     ['as it is', SAMPLE],
     ['with a byte order mark', `\ufeff${SAMPLE}`],
+    ['with a date in another zone', SAMPLE.replace('09:30:00.000Z', '18:30:00+09:00')],
     ['with CRLF', SAMPLE.replaceAll('\n', '\r\n')],
   ])('is read %s', async (_, content) => {
     expect(await read(content)).toEqual({ saved: { settings, records } });
@@ -119,6 +120,7 @@ describe('an exported file', () => {
     ['of something else', '[1, 2]', 'not a Tamaya save file'],
     ['null', 'null', 'not a Tamaya save file'],
     ['newer', SAMPLE.replace('"version": 1', '"version": 2'), 'newer version (format 2)'],
+    ['with a version that is text', SAMPLE.replace('1,', '"1",'), 'damaged at version'],
     ['with a score that is text', SAMPLE.replace('4310', '"4310"'), 'damaged at records.1.score'],
     ['with an endless score', SAMPLE.replace('4310', '1e999'), 'damaged at records.1.score'],
     ['with a bad date', SAMPLE.replace('2027-01', '2027-13'), 'damaged at records.0.date'],

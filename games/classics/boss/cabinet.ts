@@ -18,7 +18,7 @@ export default cabinet({
   look,
   sound,
   bots,
-  demoFrom: 2300,
+  demoFrom: 2130,
   title: { en: 'Boss Fight', ja: 'ボスファイト' },
   tagline: { en: 'Power up, graze, and bring it down.', ja: '強化して、かすって、巨大ボスを落とせ。' },
   howToPlay: [

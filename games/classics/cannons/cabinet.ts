@@ -12,7 +12,7 @@ export default cabinet({
   look,
   sound,
   bots,
-  demoFrom: 5400,
+  demoFrom: 4850,
   title: { en: 'Cannons', ja: 'キャノンズ' },
   tagline: { en: 'Three cannons, one shell each.', ja: '大砲は三門、弾は一発ずつ。道を守り抜け。' },
   howToPlay: [

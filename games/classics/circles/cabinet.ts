@@ -12,7 +12,7 @@ export default cabinet({
   look,
   sound,
   bots,
-  demoFrom: 30,
+  demoFrom: 2850,
   title: { en: 'Circles', ja: 'サークルズ' },
   tagline: { en: 'Ten waves, each faster than the last.', ja: '速くなり続ける10ウェーブを撃ち落とせ。' },
   howToPlay: [

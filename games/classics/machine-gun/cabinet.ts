@@ -9,7 +9,7 @@ export default cabinet({
   look,
   sound,
   bots,
-  demoFrom: 6600,
+  demoFrom: 6200,
   title: { en: 'Machine Gun', ja: 'マシンガン' },
   tagline: { en: 'One turret. They come from every side.', ja: '砲台は一基。敵は四方からやってくる。' },
   howToPlay: [

@@ -7,7 +7,7 @@ import type { Finger } from './touchscreen.ts';
 function steeringFor({ name, hand }: Axis, { game, world }: Run): Steering {
   const control = game.input[name];
   if (control.type === 'pointer') return cursor(control.start ?? { x: world.width / 2, y: world.height / 2 });
-  return hand === 'move' && game.player ? chasingStick(game.player) : leaningStick(game.player);
+  return hand === 'move' && game.player ? chasingStick() : leaningStick();
 }
 
 /** Turns the state of the devices into the input of one run, a tick at a time. */

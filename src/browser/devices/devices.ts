@@ -48,12 +48,14 @@ export class Devices {
   leaveMenu(): void {
     this.settle();
     this.mouse.letGo();
+    this.onScreen.releaseAll();
     this.touchscreen.liftAll();
   }
 
   /** When focus is lost, no release would be heard of. */
   releaseAll(): void {
-    for (const each of [this.keyboard, this.mouse, this.onScreen]) each.releaseAll();
+    this.keyboard.releaseAll();
+    this.mouse.releaseAll();
     this.leaveMenu();
   }
 }

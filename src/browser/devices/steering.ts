@@ -1,4 +1,4 @@
-import { type ActorKind, clamp, distance, hypot, type Point, type World } from '../../index.ts';
+import { clamp, distance, hypot, type Point, type World } from '../../index.ts';
 import type { Finger } from './touchscreen.ts';
 
 /** What the devices ask of one stick or pointer in one tick. */
@@ -40,13 +40,11 @@ function leaning(from: Point, to: Point, reach: number): Point {
 }
 
 /** A plain stick: a finger leans it from where it landed, and the mouse from the player or the middle of the field. */
-export function leaningStick(player: ActorKind | undefined): Steering {
+export function leaningStick(): Steering {
   return ({ push, mouse, fingers: [finger] }, world) => {
     if (push) return push;
     if (finger) return leaning(finger.start, finger.place, THROW);
-    return (
-      mouse && leaning((player && world.find(player)) ?? { x: world.width / 2, y: world.height / 2 }, mouse, THROW)
-    );
+    return mouse && leaning(world.player ?? { x: world.width / 2, y: world.height / 2 }, mouse, THROW);
   };
 }
 
@@ -54,19 +52,20 @@ export function leaningStick(player: ActorKind | undefined): Steering {
  * The stick that flies the player: to the mouse, or by as much as a finger has dragged. The rules still set the top
  * speed. That speed is learnt by watching, so that the last step lands on the goal and does not swing about it.
  */
-export function chasingStick(player: ActorKind): Steering {
+export function chasingStick(): Steering {
   let goal: Point | undefined;
   let speed: number | undefined;
   let lastTilt = 0;
   return ({ push, mouse, fingers }, world) => {
-    const ship = world.find(player);
+    const ship = world.player;
     const seen = ship && lastTilt > 0.1 ? hypot(ship.velocity.x, ship.velocity.y) / lastTilt : 0;
     // A wall makes the ship look slower than it is, so a lower figure is believed only gradually.
     if (seen > 0) speed = Math.max(seen, 0.98 * (speed ?? 0));
     let stick = push;
     if (push || !ship || mouse) goal = undefined;
     if (ship && !push) {
-      const margin = player.edges === 'confine' ? (player.margin ?? player.shape.reach) : 0;
+      const { kind } = ship;
+      const margin = kind.edges === 'confine' ? (kind.margin ?? kind.shape.reach) : 0;
       if (fingers.length > 0) goal = keptIn(world, dragged(goal ?? ship, fingers), margin);
       const wanted = goal ?? (mouse && keptIn(world, mouse, margin));
       if (wanted && distance(ship, wanted) > ARRIVED) stick = leaning(ship, wanted, speed ?? 8);

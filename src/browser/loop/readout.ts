@@ -3,7 +3,8 @@ import type { Banner, Cabinet, Gauge } from '../cabinet.ts';
 import type { Words } from '../text/words.ts';
 import type { Session } from './session.ts';
 
-const BANNER_TICKS = 120;
+const BANNER_TICKS = 90;
+const ALARM_TICKS = 120;
 
 /** A banner, and the tick in which it went up. */
 export interface RaisedBanner extends Banner {
@@ -32,7 +33,8 @@ export function bannerFor(cabinet: Cabinet, world: World, cues: readonly Cue[]):
 
 export function readOut(cabinet: Cabinet, { run, meters }: Session, banner: RaisedBanner | undefined): Readout {
   const { world } = run;
-  const isUp = banner && world.tick < banner.since + BANNER_TICKS && world.outcome === undefined;
+  const isUp =
+    banner && world.tick < banner.since + (banner.alarm ? ALARM_TICKS : BANNER_TICKS) && world.outcome === undefined;
   return {
     score: run.score,
     rows: cabinet.panel.map((row) => row.value(world, meters)),

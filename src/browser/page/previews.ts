@@ -1,3 +1,4 @@
+import { clamp, lerp } from '../../index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { startDemo } from '../loop/demo.ts';
 import type { Session } from '../loop/session.ts';
@@ -14,6 +15,7 @@ const ASPECT = 4 / 5;
 const MOST_WIDTH = 320;
 /** Filming may take this much of each frame, in ms, and always makes one shot. */
 const BUDGET = 10;
+const PAN_RATE = 0.12;
 const SEED = 7;
 
 interface Clip {
@@ -22,6 +24,8 @@ interface Clip {
   readonly width: number;
   readonly height: number;
   shots: number;
+  /** The middle of the shot, as a share of the field's width. It pans after the player. */
+  pan: number | undefined;
 }
 
 function cellOf({ width, height }: Clip, shot: number): [x: number, y: number, width: number, height: number] {
@@ -80,7 +84,7 @@ export class Previews {
     const size = { width: width * COLUMNS, height: (height * SHOTS) / COLUMNS };
     const film = Object.assign(document.createElement('canvas'), size).getContext('2d', { alpha: false });
     if (!film) throw new Error('there is no room for a preview');
-    const clip = { film, width, height, shots: 0 };
+    const clip = { film, width, height, shots: 0, pan: undefined };
     this.clips.set(cabinet, clip);
 
     const [fieldWidth, fieldHeight] = cabinet.rules.field;
@@ -96,7 +100,11 @@ export class Previews {
     for (let tick = 0; tick < TICKS_A_SHOT; tick++) session.tick();
     session.draw();
     const { width, height } = clip;
-    const [left, top] = [Math.round((canvas.width - width) / 2), Math.round((canvas.height - height) / 2)];
+    const { world } = session.run;
+    const subject = (world.player?.x ?? world.width / 2) / world.width;
+    clip.pan = lerp(clip.pan ?? subject, subject, PAN_RATE);
+    const left = Math.round(clamp(clip.pan * canvas.width - width / 2, 0, canvas.width - width));
+    const top = Math.round((canvas.height - height) / 2);
     clip.film.drawImage(canvas, left, top, width, height, ...cellOf(clip, clip.shots++));
   }
 

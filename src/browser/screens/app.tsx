@@ -1,7 +1,9 @@
 import '../styles/base.css';
 import '../styles/widgets.css';
+import '../styles/lists.css';
 import '../styles/front.css';
 import '../styles/cabinet.css';
+import '../styles/banners.css';
 import '../styles/cabinet-small.css';
 import '../styles/menus.css';
 import '../styles/title.css';

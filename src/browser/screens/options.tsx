@@ -1,8 +1,11 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { SPEEDS } from '../store/format.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { Setup } from '../shell/setup.ts';
+import { type RunRecord, SPEEDS } from '../store/format.ts';
 import { readSaveFile, writeSaveFile } from '../store/save-file.ts';
 import { MESSAGES, STRINGS } from '../text/strings.ts';
+import { joined } from '../text/words.ts';
 import { useView } from './context.ts';
 import { Button, LabelledChoice, SheetButton, SheetFrame, Slider, Toggle } from './widgets.tsx';
 
@@ -44,6 +47,10 @@ function FullScreen(): VNode {
   return <Toggle label={STRINGS.fullScreen} on={document.fullscreenElement !== null} onChange={change} />;
 }
 
+function lists({ rules }: Cabinet, { game, difficulty }: RunRecord): boolean {
+  return rules.id === game && [new Setup(rules).difficulty, ...rules.difficulties].includes(difficulty);
+}
+
 function Transfer(): VNode {
   const { shell } = useView();
   const { store } = shell;
@@ -63,7 +70,10 @@ function Transfer(): VNode {
     input.value = '';
     if ('refusal' in reading) return shell.update({ notice: reading.refusal });
     const { records, settings, kept } = await store.merge(reading.saved);
-    shell.update({ notice: MESSAGES.imported(records, settings, kept) });
+    const unlisted = reading.saved.records.filter((record) => !shell.cabinets.some((each) => lists(each, record)));
+    const news = [MESSAGES.imported(records, settings, kept)];
+    if (unlisted.length > 0) news.push(MESSAGES.unlisted(unlisted.length));
+    shell.update({ notice: joined(news) });
   }
   return (
     <div class="pairs">

@@ -78,7 +78,7 @@ export class Shell {
     const { screen, machine } = this;
     const run = machine?.session?.run;
     if (!run) return { screen, tick: 0, score: 0, hash: null, player: null };
-    const ship = run.game.player && run.world.find(run.game.player);
+    const ship = run.world.player;
     const hash = machine.state.screen === 'error' ? null : run.hash();
     return { screen, tick: run.world.tick, score: run.score, hash, player: ship ? { x: ship.x, y: ship.y } : null };
   }

@@ -41,7 +41,10 @@ export class Switchboard {
   /** The player has done something with a device. */
   gesture(device: Device): void {
     this.shell.mixer.unlock();
-    if (this.shell.device !== device) this.shell.update({ device });
+    if (this.shell.device === device) return;
+    // The on-screen buttons change with the device, and one that goes away hears of no release.
+    if (device === 'keyboard' || device === 'pad') this.shell.devices.onScreen.releaseAll();
+    this.shell.update({ device });
   }
 
   /** Returns whether the key meant anything, in which case the browser should not act on it too. */

@@ -62,6 +62,8 @@ export const RunRecord = v.strictObject({
     v.string(),
     v.isoTimestamp(),
     v.check((date) => !Number.isNaN(Date.parse(date))),
+    // One spelling for each instant, so that the same run is never imported twice.
+    v.transform((date) => new Date(date).toISOString()),
   ),
 });
 
@@ -75,7 +77,7 @@ export const Entry = v.union([
 
 export type Entry = v.InferOutput<typeof Entry>;
 
-export const FileHeader = v.object({ format: v.literal('tamaya-save'), version: v.number() });
+export const FileHeader = v.object({ format: v.literal('tamaya-save'), version: v.unknown() });
 
 export const SaveFile = v.strictObject({
   ...FileHeader.entries,

@@ -23,7 +23,8 @@ export async function readSaveFile(file: File): Promise<{ saved: Saved } | { ref
     return { refusal: error instanceof TypeError ? MESSAGES.notUtf8(name) : MESSAGES.notReadable(name) };
   }
   if (!v.is(FileHeader, data)) return { refusal: MESSAGES.notOurs(name) };
-  if (data.version > VERSION) return { refusal: MESSAGES.tooNew(name, data.version) };
+  if (typeof data.version === 'number' && data.version > VERSION)
+    return { refusal: MESSAGES.tooNew(name, data.version) };
   const { success, output, issues } = v.safeParse(SaveFile, data, { abortEarly: true });
   if (!success) return { refusal: MESSAGES.damaged(name, String(v.getDotPath(issues[0])).slice(0, 80)) };
   return { saved: { settings: output.settings, records: output.records } };

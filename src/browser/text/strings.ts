@@ -181,6 +181,11 @@ export const MESSAGES = {
       `Added ${counted(records, 'record')} and ${counted(settings, 'setting')}.${kept ? ` Kept ${counted(kept, 'setting')} chosen here.` : ''}`,
       `記録${records}件と設定${settings}件を追加しました。${kept ? `この端末で変更済みの設定${kept}件はそのままです。` : ''}`,
     ),
+  unlisted: (count: number): Words =>
+    both(
+      `Kept but not listed, as no game here has that id and difficulty: ${counted(count, 'record')}.`,
+      `該当するゲームや難易度がない記録${count}件は、保存されますが一覧には表示されません。`,
+    ),
   tooLarge: (file: string, megabytes: number): Words =>
     refused(file, `it is larger than ${megabytes} MB`, `サイズが ${megabytes} MB を超えています`),
   notReadable: (file: string): Words => refused(file, 'it could not be opened', 'ファイルを開けません'),

@@ -11,6 +11,12 @@ export function say(words: Words, language: Language): string {
   return typeof words === 'string' ? words : words[language];
 }
 
+/** Sentences, one after another. */
+export function joined(sentences: readonly Words[]): Words {
+  const inLanguage = (language: Language): string[] => sentences.map((words) => say(words, language));
+  return { en: inLanguage('en').join(' '), ja: inLanguage('ja').join('') };
+}
+
 /** The first of a browser's preferred languages that the shell speaks. */
 export function preferredLanguage(tags: readonly string[]): Language {
   const spoken = tags.flatMap((tag) => LANGUAGES.filter((language) => tag.toLowerCase().split('-')[0] === language));
