@@ -1,6 +1,5 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
 import type { PanelRow } from '../cabinet.ts';
-import { mouseRoles } from '../devices/scheme.ts';
 import type { Machine } from '../shell/machine.ts';
 import { STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
@@ -86,13 +85,12 @@ export function Rows({ machine: { cabinet, readout, attempt } }: PanelProps): VN
   );
 }
 
-/** The game's buttons that a finger or the mouse has no other way to press. */
+/** The game's buttons for a finger or the mouse, which already fire by touching or clicking. */
 export function ActionButtons({ machine }: PanelProps): VNode | null {
   const { shell, t } = useView();
   const { scheme } = machine.cabinet;
   const { device, devices } = shell;
-  const own: readonly string[] = device === 'mouse' ? mouseRoles(scheme) : ['fire'];
-  const buttons = scheme.buttons.filter(({ role }) => !own.includes(role));
+  const buttons = scheme.buttons.filter(({ role }) => role !== 'fire');
   if (device === 'keyboard' || device === 'pad' || buttons.length === 0) return null;
   return (
     <div class="actions">

@@ -18,7 +18,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
     ['random', STRINGS.random],
     ['daily', STRINGS.daily],
   ];
-  if (setup.linkedSeed !== undefined) seeds.unshift(['linked', `#${setup.linkedSeed}`]);
+  if (setup.linkedSeed !== undefined) seeds.unshift(['linked', STRINGS.linked]);
   function choose(choice: Partial<typeof setup>): void {
     Object.assign(setup, choice);
     shell.changed();

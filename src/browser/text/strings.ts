@@ -28,6 +28,7 @@ export const STRINGS = {
   rank: both('Rank', '順位'),
   seed: both('Seed', 'シード'),
   tick: both('Tick', 'ティック'),
+  linked: both('Linked', '指定'),
   random: both('Random', 'ランダム'),
   daily: both('Daily', '日替わり'),
   difficulty: both('Difficulty', '難易度'),
