@@ -5,7 +5,14 @@ export { Rng } from './math/random.ts';
 export type { Shape } from './math/sweep.ts';
 export { atan2, cos, DOWN, LEFT, RIGHT, sin, UP, wrapAngle } from './math/trig.ts';
 export type { Actor, ActorKind, ActorOptions, SpawnOptions } from './sim/actors/actor.ts';
-export { type Bullet, type BulletKind, type BulletOptions, bullet, type Volley } from './sim/bullets/bullet.ts';
+export {
+  type Bullet,
+  type BulletKind,
+  type BulletOptions,
+  bullet,
+  type Flock,
+  type Volley,
+} from './sim/bullets/bullet.ts';
 export {
   accelerate,
   aimAt,
@@ -45,7 +52,6 @@ export type { Instance, Kind, Kinds, ShapeOptions } from './sim/kind.ts';
 export { LIMITS, Mistake } from './sim/mistake.ts';
 export type { Phase } from './sim/phases.ts';
 export {
-  type BulletColumns,
   type Checkpoint,
   type Run,
   type StartOptions,

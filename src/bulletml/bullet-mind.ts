@@ -2,6 +2,7 @@ import { hypot } from '../math/geometry.ts';
 import type { Hasher } from '../math/hash.ts';
 import { atan2, cos, sin } from '../math/trig.ts';
 import { fireVolley } from '../sim/bullets/fire.ts';
+import { DX, DY, SPEED } from '../sim/bullets/flight.ts';
 import { giveMind, type Mind } from '../sim/bullets/minds.ts';
 import { type BulletStore, NEVER } from '../sim/bullets/store.ts';
 import { Mistake } from '../sim/mistake.ts';
@@ -24,7 +25,7 @@ class BulletMind implements Mind {
 
   think(sim: Simulation, store: BulletStore, row: number): number {
     const { shooter } = this;
-    if (store.dx[row] !== this.dx || store.dy[row] !== this.dy || store.speed[row] !== this.speed)
+    if (store.get(row, DX) !== this.dx || store.get(row, DY) !== this.dy || store.get(row, SPEED) !== this.speed)
       this.adoptCourse(store, row);
     shooter.x = store.xAt(row, sim.clock);
     shooter.y = store.yAt(row, sim.clock);
@@ -61,9 +62,9 @@ class BulletMind implements Mind {
   /** The game's rules or the kind's own steps have turned the bullet, and the script goes on from there. */
   private adoptCourse(store: BulletStore, row: number): void {
     const { shooter } = this;
-    this.dx = store.dx[row];
-    this.dy = store.dy[row];
-    this.speed = shooter.speed = store.speed[row];
+    this.dx = store.get(row, DX);
+    this.dy = store.get(row, DY);
+    this.speed = shooter.speed = store.get(row, SPEED);
     shooter.direction = atan2(this.dy, this.dx) + UP_TO_RIGHT;
     shooter.vx = shooter.vy = 0;
   }
@@ -83,9 +84,9 @@ class BulletMind implements Mind {
     if (!Number.isFinite(this.dx + this.speed)) {
       throw new Mistake(`${setting.program.source.name}: the speed or direction of a bullet grew too large`);
     }
-    store.dx[row] = this.dx;
-    store.dy[row] = this.dy;
-    store.speed[row] = this.speed;
+    store.set(row, DX, this.dx);
+    store.set(row, DY, this.dy);
+    store.set(row, SPEED, this.speed);
   }
 }
 

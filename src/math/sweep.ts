@@ -1,8 +1,9 @@
 // When does a point, moving from (x, y) by (moveX, moveY), first touch a shape at the origin? Two moving shapes come
 // down to this: take their relative motion, and grow one shape by the other. Times run from 0 to 1; touching counts.
+import { positivePart } from './branchless.ts';
 import { clamp, hypot, type Point } from './geometry.ts';
 
-/** The time of a contact that does not happen. */
+/** Any time above 1 is a miss, such as this. */
 export const MISS = Infinity;
 
 /** A circle, an upright box, or a capsule that lies along its owner's heading. Sizes that do not apply are 0. */
@@ -26,12 +27,11 @@ export interface Pose {
 
 export function sweepCircle(x: number, y: number, moveX: number, moveY: number, radius: number): number {
   const outside = x * x + y * y - radius * radius;
-  if (outside <= 0) return 0;
   const closing = -(x * moveX + y * moveY);
   const discriminant = closing * closing - (moveX * moveX + moveY * moveY) * outside;
-  if (closing <= 0 || discriminant < 0) return MISS;
-  const time = outside / (closing + Math.sqrt(discriminant));
-  return time <= 1 ? time : MISS;
+  // The earlier root: 0 from inside, and vast when moving apart.
+  const time = positivePart(outside) / (positivePart(closing + Math.sqrt(Math.abs(discriminant))) + 1e-300);
+  return time + 2 * +(discriminant < 0);
 }
 
 function enterSlab(start: number, move: number, half: number): number {

@@ -4,7 +4,7 @@ import { distanceToShape } from '../math/sweep.ts';
 import type { Body } from './actors/body.ts';
 import type { BulletKind } from './bullets/bullet.ts';
 import { Cursor } from './bullets/cursor.ts';
-import { type BulletStore, DEAD } from './bullets/store.ts';
+import type { BulletStore } from './bullets/store.ts';
 import { checkKind, type Kind, type Kinds, listOf } from './kind.ts';
 import { finite, mustBe } from './mistake.ts';
 import type { Simulation } from './simulation.ts';
@@ -35,7 +35,7 @@ export function each(sim: Simulation, kinds: Kinds, visit: (thing: Thing) => voi
 }
 
 function eachBullet(sim: Simulation, store: BulletStore, count: number, visit: (bullet: Cursor) => void): void {
-  for (let row = 0; row < count; row++) if (store.id[row] !== DEAD) visit(new Cursor(sim, store, row));
+  for (let row = 0; row < count; row++) if (!store.isDead(row)) visit(new Cursor(sim, store, row));
 }
 
 function checkCircle(centre: Point, radius: number): void {

@@ -1,5 +1,5 @@
 import type { Actor } from './actors/actor.ts';
-import type { BulletKind } from './bullets/bullet.ts';
+import type { Flock } from './bullets/bullet.ts';
 import type { Cue } from './cues.ts';
 import type { Game } from './game.ts';
 import { type InputFrame, type InputSchema, readInput } from './input.ts';
@@ -29,19 +29,6 @@ export interface Checkpoint<Schema extends InputSchema = InputSchema, State exte
   resume(): Run<Schema, State>;
 }
 
-/**
- * All bullets of one kind, for drawing. In rows below `count` whose `id` is not 0, a bullet at time t is at
- * (x, y) + (dx, dy) · speed · (t − since). The arrays are the engine's own: read them, and ask again after a step.
- */
-export interface BulletColumns
-  extends Readonly<Record<'x' | 'y' | 'dx' | 'dy' | 'speed' | 'since' | 'scale', Readonly<Float64Array>>> {
-  readonly kind: BulletKind;
-  readonly count: number;
-  readonly id: Readonly<Int32Array>;
-  /** The tick in which each was fired. */
-  readonly born: Readonly<Int32Array>;
-}
-
 /** One playing of a game, as its host sees it: a page, a bot or a test. */
 export interface Run<Schema extends InputSchema = InputSchema, State extends object = object> {
   readonly game: Game<Schema, State>;
@@ -54,7 +41,7 @@ export interface Run<Schema extends InputSchema = InputSchema, State extends obj
   /** Every living actor, oldest first. */
   readonly actors: readonly Actor[];
   /** Every bullet, kind by kind. */
-  readonly bullets: readonly BulletColumns[];
+  readonly bullets: readonly Flock[];
 
   /** Whether `copy` would work now: no script is alive. */
   readonly canCopy: boolean;
@@ -92,7 +79,7 @@ class Playing implements Run {
     return this.world.actors.members.filter(({ alive }) => alive);
   }
 
-  get bullets(): readonly BulletColumns[] {
+  get bullets(): readonly Flock[] {
     return this.world.bullets.stores;
   }
 

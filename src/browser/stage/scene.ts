@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import { type Actor, lerp, type Point, type Run } from '../../index.ts';
 import { Atlas } from './atlas.ts';
 import type { Effects } from './effects.ts';
-import { BulletMesh, type Flock, type Moment } from './gpu/bullet-mesh.ts';
+import { BulletMesh, type Moment, type StyledFlock } from './gpu/bullet-mesh.ts';
 import { QuadMesh } from './gpu/quad-mesh.ts';
 import { View } from './gpu/table-mesh.ts';
 import type { BulletStyle } from './look.ts';
@@ -44,7 +44,7 @@ function afterEnd(style: BulletStyle, idleTicks: number): BulletStyle {
   return { ...style, alpha: style.alpha * Math.max(0, 1 - idleTicks / SHOT_FADE_TICKS) };
 }
 
-function byDepth({ style: a }: Flock, { style: b }: Flock): number {
+function byDepth({ style: a }: StyledFlock, { style: b }: StyledFlock): number {
   const bySize = b.sprite.width * b.sprite.height - a.sprite.width * a.sprite.height;
   return ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || bySize;
 }
@@ -144,14 +144,14 @@ export class Scene {
   private drawBullets({ run, wardrobe, settings, idleTicks }: Take, moment: Moment): void {
     const flying = run.bullets.filter(({ count }) => count > 0);
     const flocks = flying
-      .map((columns) => ({ columns, style: afterEnd(wardrobe.bullet(columns.kind), idleTicks) }))
+      .map((flock) => ({ flock, style: afterEnd(wardrobe.bullet(flock.kind), idleTicks) }))
       .sort(byDepth);
     const low = flocks.filter(({ style }) => style.role !== 'hazard');
     this.lowBullets.fill(low, moment);
     this.hazards.fill(flocks.slice(low.length), moment);
     const outlined = settings.hitboxes ? flying : [];
     this.hitboxes.fill(
-      outlined.map((columns) => ({ columns, style: wardrobe.hitbox(columns.kind) })),
+      outlined.map((flock) => ({ flock, style: wardrobe.hitbox(flock.kind) })),
       moment,
     );
   }

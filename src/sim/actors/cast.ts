@@ -17,6 +17,9 @@ export class Cast {
   members: Body[] = [];
   lastId = 0;
   private readonly troupes = new Map<ActorKind, Troupe>();
+  /** Whether any kind so far has an update, or leaves at the edge. */
+  private anyUpdates = false;
+  private anyLeaves = false;
   private readonly dying: Body[] = [];
   private readonly byId = new Map<number, Body>();
 
@@ -28,6 +31,8 @@ export class Cast {
       checkNameIsFree(checkKind(kind, 'the kind of an actor', 'actor'), this.troupes.keys());
       troupe = { members: [], living: 0 };
       this.troupes.set(kind, troupe);
+      this.anyUpdates ||= kind.hooks.update !== undefined;
+      this.anyLeaves ||= kind.edges === 'leave';
     }
     return troupe;
   }
@@ -93,6 +98,7 @@ export class Cast {
 
   update(): void {
     const { sim } = this;
+    if (!this.anyUpdates) return;
     for (const actor of this.members) {
       const { update } = actor.kind.hooks;
       if (update === undefined || !actor.alive || actor.born === sim.tick) continue;
@@ -110,6 +116,7 @@ export class Cast {
   }
 
   removeLeavers(): void {
+    if (!this.anyLeaves) return;
     for (const actor of this.members) {
       if (actor.kind.edges === 'leave' && actor.hasLeft()) actor.remove();
     }

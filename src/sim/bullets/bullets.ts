@@ -2,7 +2,8 @@ import { checkKind, checkNameIsFree, label } from '../kind.ts';
 import { LIMITS, pastLimit } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
-import { BulletStore, DEAD, NEVER } from './store.ts';
+import { Sleep } from './sleep.ts';
+import { BulletStore, NEVER } from './store.ts';
 
 /** An endless margin ends here, where a position still has the precision that sleeping needs. */
 const FARTHEST = 1e11;
@@ -10,7 +11,7 @@ const FARTHEST = 1e11;
 /** The bullets of one world: a store for each kind, in the order of first use. */
 export class Bullets {
   readonly stores: BulletStore[] = [];
-  lastId = DEAD;
+  lastId = 0;
   /** Counts the times that rows have moved, after which no view of a bullet is valid. */
   epoch = 0;
   /** How many have a mind. */
@@ -20,15 +21,26 @@ export class Bullets {
   private dead = 0;
   private readonly byKind = new Map<BulletKind, BulletStore>();
 
+  /** Bullets come in bursts of one kind. */
+  private recent: BulletStore | undefined = undefined;
+  private planner: Sleep | undefined = undefined;
+
   constructor(private readonly sim: Simulation) {}
 
+  /** Made when first needed, as a copy that is only kept never does. */
+  get sleep(): Sleep {
+    this.planner ??= new Sleep(this.sim);
+    return this.planner;
+  }
+
   find(kind: BulletKind): BulletStore | undefined {
-    return this.byKind.get(kind);
+    if (this.recent === undefined || this.recent.kind !== kind) this.recent = this.byKind.get(kind);
+    return this.recent;
   }
 
   /** The store of a kind, with room for `rows` more bullets, `replacing` of which take another's place. */
   reserve(kind: BulletKind, rows: number, replacing = 0): BulletStore {
-    const store = this.byKind.get(kind) ?? this.open(kind);
+    const store = this.find(kind) ?? this.open(kind);
     const total = this.rows + rows;
     // The dead count towards a second limit, or a loop that fires and cancels would never be stopped.
     if (total - this.dead - replacing > LIMITS.bullets || total > 3 * LIMITS.bullets) {
@@ -39,17 +51,10 @@ export class Bullets {
     return store;
   }
 
-  /** Ids start again at 1 after two billion. They only break ties, so nothing comes of it. */
-  nextId(): number {
-    this.lastId = (this.lastId + 1) & 0x7fff_ffff || 1;
-    return this.lastId;
-  }
-
   remove(store: BulletStore, row: number): void {
-    if (store.id[row] === DEAD) return;
-    store.id[row] = DEAD;
+    if (store.isDead(row)) return;
     store.met[row] = this.sim.pairs.forget(store.met[row]);
-    store.dead.push(row);
+    store.kill(row);
     this.dead++;
     if (store.uses.minds) this.dropMind(store, row);
   }
@@ -73,7 +78,7 @@ export class Bullets {
   dropDead(): void {
     this.epoch++;
     if (this.dead === 0) return;
-    for (const store of this.stores) if (store.dead.length > 0) store.compact();
+    for (const store of this.stores) if (store.deadCount > 0) store.compact();
     this.rows -= this.dead;
     this.dead = 0;
   }

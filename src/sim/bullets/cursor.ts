@@ -6,8 +6,9 @@ import { finite, Mistake, positive } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import type { Bullet, BulletKind, Volley } from './bullet.ts';
 import { fireVolley, writeData } from './fire.ts';
+import { DX, DY, ID, SCALE, SPEED, X, Y } from './flight.ts';
 import { changeKind, runSteps, setHeading, setSpeed } from './program.ts';
-import { type BulletStore, DEAD } from './store.ts';
+import type { BulletStore } from './store.ts';
 
 /** The engine's side of a `Bullet`: it points at a row. */
 export class Cursor implements Bullet {
@@ -22,7 +23,7 @@ export class Cursor implements Bullet {
     private index: number,
   ) {
     this.epoch = sim.bullets.epoch;
-    this.bulletId = store.id[index];
+    this.bulletId = store.get(index, ID);
   }
 
   private checkValid(): void {
@@ -45,7 +46,7 @@ export class Cursor implements Bullet {
   }
 
   get alive(): boolean {
-    return this.store.id[this.row] !== DEAD;
+    return !this.store.isDead(this.row);
   }
 
   get age(): number {
@@ -65,15 +66,15 @@ export class Cursor implements Bullet {
   }
 
   get vx(): number {
-    return this.store.dx[this.row] * this.speed;
+    return this.store.get(this.row, DX) * this.speed;
   }
 
   get vy(): number {
-    return this.store.dy[this.row] * this.speed;
+    return this.store.get(this.row, DY) * this.speed;
   }
 
   get angle(): number {
-    return atan2(this.store.dy[this.row], this.store.dx[this.row]);
+    return atan2(this.store.get(this.row, DY), this.store.get(this.row, DX));
   }
 
   set angle(angle: number) {
@@ -81,7 +82,7 @@ export class Cursor implements Bullet {
   }
 
   get speed(): number {
-    return this.store.speed[this.row];
+    return this.store.get(this.row, SPEED);
   }
 
   set speed(speed: number) {
@@ -89,7 +90,7 @@ export class Cursor implements Bullet {
   }
 
   get scale(): number {
-    return this.store.scale[this.row];
+    return this.store.get(this.row, SCALE);
   }
 
   set scale(scale: number) {
@@ -99,7 +100,7 @@ export class Cursor implements Bullet {
 
   get pose(): Pose {
     const { store, row } = this;
-    return { shape: store.kind.shape, scale: store.scale[row], dx: store.dx[row], dy: store.dy[row] };
+    return { shape: store.kind.shape, scale: store.get(row, SCALE), dx: store.get(row, DX), dy: store.get(row, DY) };
   }
 
   get data(): object {
@@ -120,8 +121,8 @@ export class Cursor implements Bullet {
 
   warp(x: number, y: number): void {
     const row = this.change('position', x + y);
-    this.store.x[row] = x;
-    this.store.y[row] = y;
+    this.store.set(row, X, x);
+    this.store.set(row, Y, y);
   }
 
   fire<Data>(kind: BulletKind<Data>, volley: Volley<Data> = {}): void {

@@ -1,8 +1,10 @@
 // The end of a bullet's tick: it may land, leave the field, grow too old, or take its next steps.
+
 import type { Simulation } from '../simulation.ts';
 import { Cursor } from './cursor.ts';
+import { DX, DY, flightAt, SINCE, SPEED, X, Y } from './flight.ts';
 import { runSteps } from './program.ts';
-import { type BulletStore, DEAD } from './store.ts';
+import type { BulletStore } from './store.ts';
 
 /** A range that is missed by rounding alone counts as reached. */
 const RANGE_ROUNDING = 1e-9;
@@ -12,42 +14,57 @@ const AT_REST = 1e-9;
 /** Whether a bullet is past the margin at `time` and heading further out. One heading in may start anywhere. */
 export function hasLeft(sim: Simulation, store: BulletStore, row: number, time: number): boolean {
   const length = store.travelled(row, time);
-  const dx = store.dx[row];
-  const dy = store.dy[row];
-  const x = store.x[row] + dx * length - sim.width / 2;
-  const y = store.y[row] + dy * length - sim.height / 2;
-  if (Math.abs(x) > sim.width / 2 + store.margin && x * dx * store.speed[row] > AT_REST) return true;
-  return Math.abs(y) > sim.height / 2 + store.margin && y * dy * store.speed[row] > AT_REST;
+  const speed = store.get(row, SPEED);
+  const dx = store.get(row, DX);
+  const dy = store.get(row, DY);
+  const x = store.get(row, X) + dx * length - 0.5 * sim.width;
+  const y = store.get(row, Y) + dy * length - 0.5 * sim.height;
+  const across = +(Math.abs(x) > 0.5 * sim.width + store.margin) & +(x * dx * speed > AT_REST);
+  return (across | (+(Math.abs(y) > 0.5 * sim.height + store.margin) & +(y * dy * speed > AT_REST))) === 1;
 }
 
 /** Whether a bullet's range ran out before `time`, so that it never gets there. */
 export function fellShort(store: BulletStore, row: number, time: number): boolean {
-  return store.uses.range && Math.abs(store.speed[row]) * (time - store.since[row]) > store.range[row] + RANGE_ROUNDING;
+  return (
+    store.uses.range &&
+    Math.abs(store.get(row, SPEED)) * (time - store.get(row, SINCE)) > store.range[row] + RANGE_ROUNDING
+  );
 }
 
 function hasLanded(store: BulletStore, row: number, tick: number): boolean {
   return store.uses.range && Math.abs(store.travelled(row, tick)) >= store.range[row] - RANGE_ROUNDING;
 }
 
-function hasBusiness(sim: Simulation, store: BulletStore, row: number): boolean {
-  const { tick } = sim;
-  const isDue = store.uses.timers && (store.due[row] <= tick || store.expires[row] <= tick);
-  const isOver = isDue || hasLeft(sim, store, row, tick) || hasLanded(store, row, tick);
-  return isOver && store.id[row] !== DEAD && store.born[row] !== tick;
-}
-
-/** Narrows a store's awake rows to those with business. `changed` rows may have been asleep, and are added. */
+/** Narrows a store's restless rows to those that are outside, due or landing. `changed` rows may have been asleep, and are added. */
 function findBusiness(sim: Simulation, store: BulletStore, changed: Iterable<number> | undefined): void {
   const { alarms } = store;
-  const { awake } = alarms;
-  if (changed) {
-    const rows = Int32Array.from(new Set([...awake.subarray(0, alarms.awakeCount), ...changed])).sort();
-    awake.set(rows);
-    alarms.awakeCount = rows.length;
+  const { restless } = alarms;
+  if (changed && !alarms.areAllRestless) {
+    const merged = Int32Array.from(new Set([...restless.rows.subarray(0, restless.count), ...changed])).sort();
+    restless.rows.set(merged);
+    restless.count = merged.length;
   }
+  const { rows, count } = alarms.areAllRestless ? sim.bullets.sleep.firstRows(store.count) : restless;
+  const busyRows = restless.rows;
+  const { tick } = sim;
+  const { flight, due, expires, margin } = store;
+  const { timers, range } = store.uses;
+  const centreX = 0.5 * sim.width;
+  const centreY = 0.5 * sim.height;
   let busy = 0;
-  for (let i = 0; i < alarms.awakeCount; i++) if (hasBusiness(sim, store, awake[i])) awake[busy++] = awake[i];
-  alarms.awakeCount = busy;
+  for (let i = 0; i < count; i++) {
+    const row = rows[i];
+    const at = flightAt(row);
+    const length = flight[at + SPEED] * (tick - flight[at + SINCE]);
+    let hasBusiness = +(Math.abs(flight[at + X] + flight[at + DX] * length - centreX) > centreX + margin);
+    hasBusiness |= +(Math.abs(flight[at + Y] + flight[at + DY] * length - centreY) > centreY + margin);
+    if (timers) hasBusiness |= +(due[row] <= tick) | +(expires[row] <= tick);
+    if (range) hasBusiness |= +hasLanded(store, row, tick);
+    busyRows[busy] = row;
+    busy += hasBusiness;
+  }
+  restless.count = busy;
+  alarms.areAllRestless = false;
 }
 
 function land(sim: Simulation, store: BulletStore, row: number): void {
@@ -60,7 +77,7 @@ function land(sim: Simulation, store: BulletStore, row: number): void {
 function settle(sim: Simulation, store: BulletStore, row: number): void {
   const { tick, bullets } = sim;
   const { timers } = store.uses;
-  if (store.id[row] === DEAD) return;
+  if (store.isDead(row) || store.born[row] === tick) return;
   if (hasLeft(sim, store, row, tick)) {
     bullets.remove(store, row);
   } else if (hasLanded(store, row, tick)) {
@@ -77,10 +94,12 @@ function settle(sim: Simulation, store: BulletStore, row: number): void {
 /** Decides for all bullets before it acts on any, so that the result does not depend on which were asleep. */
 export function expire(sim: Simulation): void {
   const { stores } = sim.bullets;
-  for (const store of stores) findBusiness(sim, store, sim.contacts.changedRows(store));
-  for (const store of stores) {
-    const { alarms } = store;
-    for (let i = 0; i < alarms.awakeCount; i++) settle(sim, store, alarms.awake[i]);
-    alarms.awakeCount = 0;
+  for (let i = 0; i < stores.length; i++) {
+    if (stores[i].count > 0) findBusiness(sim, stores[i], sim.contacts.changedRows(stores[i]));
+  }
+  for (let i = 0; i < stores.length; i++) {
+    const { restless } = stores[i].alarms;
+    for (let k = 0; k < restless.count; k++) settle(sim, stores[i], restless.rows[k]);
+    restless.count = 0;
   }
 }

@@ -5,6 +5,7 @@ import { label } from '../kind.ts';
 import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind, Volley } from './bullet.ts';
+import { DX, DY, flightAt, ID, SINCE, SPEED, X, Y } from './flight.ts';
 import { runSteps, setAcceleration, setLimits, setTurn } from './program.ts';
 import type { BulletStore } from './store.ts';
 
@@ -82,7 +83,7 @@ export function fireVolley(
   const sum = x + y + speed + direction + gap + speedGap + scatter + offset + scale;
   if (!(Number.isFinite(sum) && scale > 0)) complain(kind, volley);
 
-  const first = store.count;
+  const { flight, count: first } = store;
   const ownerId = owner === undefined ? 0 : owner.id;
   for (let spoke = 0; spoke < ring; spoke++) {
     for (let blade = 0; blade < fan; blade++) {
@@ -91,13 +92,15 @@ export function fireVolley(
         const angle = direction + (spoke * 360) / ring + (blade - (fan - 1) / 2) * gap + stray;
         const dx = cos(angle);
         const dy = sin(angle);
-        const row = store.addRow(bullets.nextId(), ownerId, tick);
-        store.x[row] = x + dx * offset;
-        store.y[row] = y + dy * offset;
-        store.dx[row] = dx;
-        store.dy[row] = dy;
-        store.speed[row] = speed + layer * speedGap;
-        store.since[row] = tick;
+        const row = store.addRow(ownerId, tick);
+        const at = flightAt(row);
+        flight[at + X] = x + dx * offset;
+        flight[at + Y] = y + dy * offset;
+        flight[at + DX] = dx;
+        flight[at + DY] = dy;
+        flight[at + SPEED] = speed + layer * speedGap;
+        flight[at + SINCE] = tick;
+        flight[at + ID] = ++bullets.lastId;
         store.setScale(row, scale);
         store.alarms.set(row, tick + 1);
       }

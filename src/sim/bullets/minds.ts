@@ -2,7 +2,7 @@ import type { Hasher } from '../../math/hash.ts';
 import { label } from '../kind.ts';
 import { LIMITS, pastLimit } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
-import { type BulletStore, DEAD, NEVER } from './store.ts';
+import { type BulletStore, NEVER } from './store.ts';
 
 /** A program with a memory that steers one bullet, for what a list of steps cannot say. It is part of the state. */
 export interface Mind {
@@ -14,7 +14,7 @@ export interface Mind {
 
 /** It first thinks in the tick after this one. */
 export function giveMind(sim: Simulation, store: BulletStore, row: number, mind: Mind): void {
-  if (store.id[row] === DEAD) return;
+  if (store.isDead(row)) return;
   const limit = LIMITS.scriptedBullets;
   if (++sim.bullets.thinking > limit)
     throw pastLimit(limit, 'bullets with running scripts', `firing ${label(store.kind)}`);

@@ -1,38 +1,42 @@
 // Carries out a bullet's steps.
+
 import { bearing } from '../../math/geometry.ts';
 import { cos, sin } from '../../math/trig.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
 import { Cursor } from './cursor.ts';
+import { CURVE, DX, DY, FLIGHT, GAIN, SCALE, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
 import type { Instruction } from './steps.ts';
 import { type BulletStore, NEVER } from './store.ts';
 
 /** The tick in which a row that was just anchored will have moved `ticks` times. */
 function after(store: BulletStore, row: number, ticks: number): number {
-  return Math.min(NEVER, Math.ceil(store.since[row]) + ticks);
+  return Math.min(NEVER, Math.ceil(store.get(row, SINCE)) + ticks);
 }
 
 export function setHeading(store: BulletStore, row: number, angle: number): void {
-  store.dx[row] = cos(angle);
-  store.dy[row] = sin(angle);
+  store.set(row, DX, cos(angle));
+  store.set(row, DY, sin(angle));
 }
 
 export function setTurn(store: BulletStore, row: number, degrees: number): void {
   store.use('curving');
-  store.turnCos[row] = cos(degrees);
-  store.turnSin[row] = sin(degrees);
+  store.curve[row * CURVE + TURN_COS] = cos(degrees);
+  store.curve[row * CURVE + TURN_SIN] = sin(degrees);
 }
 
 export function setAcceleration(store: BulletStore, row: number, rate: number, goal: number | undefined): void {
   store.use('curving');
-  store.accel[row] = goal === undefined ? rate : Math.abs(rate) * Math.sign(goal - store.speed[row]);
-  store.goalSpeed[row] = goal ?? (rate < 0 ? -Infinity : Infinity);
+  if (goal !== undefined) store.use('goals');
+  store.curve[row * CURVE + GAIN] =
+    goal === undefined ? rate : Math.abs(rate) * Math.sign(goal - store.get(row, SPEED));
+  if (store.uses.goals) store.goalSpeed[row] = goal ?? Infinity;
 }
 
 export function setSpeed(store: BulletStore, row: number, speed: number): void {
-  store.speed[row] = speed;
-  if (store.uses.curving) store.accel[row] = 0;
+  store.set(row, SPEED, speed);
+  if (store.uses.curving) store.curve[row * CURVE + GAIN] = 0;
 }
 
 export function setLimits(store: BulletStore, row: number, range?: number, lifetime?: number): void {
@@ -50,14 +54,10 @@ export function setLimits(store: BulletStore, row: number, range?: number, lifet
 export function changeKind(sim: Simulation, from: BulletStore, row: number, kind: BulletKind): BulletStore {
   from.anchor(row, sim.clock);
   const to = sim.bullets.reserve(kind, 1, 1);
-  const newRow = to.addRow(from.id[row], from.owner[row], from.born[row]);
-  to.x[newRow] = from.x[row];
-  to.y[newRow] = from.y[row];
-  to.dx[newRow] = from.dx[row];
-  to.dy[newRow] = from.dy[row];
-  to.since[newRow] = from.since[row];
-  to.speed[newRow] = kind.speed || from.speed[row];
-  to.setScale(newRow, from.scale[row]);
+  const newRow = to.addRow(from.owner[row], from.born[row]);
+  for (let field = 0; field < FLIGHT; field++) to.set(newRow, field, from.get(row, field));
+  if (kind.speed !== 0) to.set(newRow, SPEED, kind.speed);
+  to.setScale(newRow, from.get(row, SCALE));
   to.met[newRow] = from.met[row];
   from.met[row] = NO_PAIRS;
   sim.bullets.remove(from, row);
@@ -77,7 +77,7 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
       rotate(store, row, cos(step.degrees), sin(step.degrees));
       break;
     case 'aim': {
-      const place = { x: store.x[row], y: store.y[row] };
+      const place = { x: store.get(row, X), y: store.get(row, Y) };
       const prey = sim.nearest(step.prey, place);
       if (prey) setHeading(store, row, bearing(place, prey));
       break;
@@ -113,10 +113,10 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
 
 /** Turns a heading by the angle with this cosine and sine. */
 export function rotate(store: BulletStore, row: number, cosine: number, sine: number): void {
-  const dx = store.dx[row];
-  const dy = store.dy[row];
-  store.dx[row] = dx * cosine - dy * sine;
-  store.dy[row] = dx * sine + dy * cosine;
+  const dx = store.get(row, DX);
+  const dy = store.get(row, DY);
+  store.set(row, DX, dx * cosine - dy * sine);
+  store.set(row, DY, dx * sine + dy * cosine);
 }
 
 /** Runs the steps of a row that was just anchored, up to its next wait. */

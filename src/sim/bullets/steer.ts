@@ -1,99 +1,104 @@
-// The steps that go on from tick to tick. Each is one loop over a store, and only stores that need it run it.
+// The steps that go on from tick to tick. Each is one short loop over a store, and only stores that need it run it.
 import { hypot } from '../../math/geometry.ts';
 import { cos, sin } from '../../math/trig.ts';
+import { END_X, END_Y } from '../contacts/target-record.ts';
 import type { Targets } from '../contacts/targets.ts';
 import type { Simulation } from '../simulation.ts';
+import { CURVE, DX, DY, flightAt, GAIN, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
 import { rotate } from './program.ts';
 import type { Gravity, Homing } from './steps.ts';
 import { type BulletStore, NO_STEP } from './store.ts';
 
-/** Sets every bullet's course for this tick. Those fired in it, whose `since` lies ahead, are left alone. */
+/** Sets every bullet's course for this tick. Those fired in it, whose flights start later, are left alone. */
 export function steer(sim: Simulation, store: BulletStore): void {
   const { uses } = store;
   const start = sim.tick - 1;
   // `curve` anchors as it goes, which saves a pass over the commonest kind of steered bullet.
   if (!uses.curving || uses.range) for (let row = 0; row < store.count; row++) store.anchor(row, start);
   if (uses.curving) curve(store, start);
+  if (uses.goals) stopAtGoals(store);
   if (uses.gravity) fall(store, start);
   if (!uses.homing) return;
-  for (const [index, step] of store.kind.program.entries()) if (step.op === 'home') home(sim, store, step, index);
-}
-
-function curve(store: BulletStore, start: number): void {
-  const { x, y, dx, dy, speed, since, turnCos, turnSin, accel, goalSpeed, count } = store;
-  for (let row = 0; row < count; row++) {
-    const elapsed = start - since[row];
-    if (elapsed < 0) continue;
-    const headingX = dx[row];
-    const headingY = dy[row];
-    const oldSpeed = speed[row];
-    x[row] += headingX * (oldSpeed * elapsed);
-    y[row] += headingY * (oldSpeed * elapsed);
-    since[row] = start;
-    const cosine = turnCos[row];
-    const sine = turnSin[row];
-    dx[row] = headingX * cosine - headingY * sine;
-    dy[row] = headingX * sine + headingY * cosine;
-    const gain = accel[row];
-    speed[row] = oldSpeed + gain;
-    if ((oldSpeed + gain - goalSpeed[row]) * gain > 0) {
-      speed[row] = goalSpeed[row];
-      accel[row] = 0;
-    }
+  const { program } = store.kind;
+  for (let index = 0; index < program.length; index++) {
+    if (program[index].op === 'home') home(sim, store, program[index] as Homing, index);
   }
 }
 
-function fall(store: BulletStore, start: number): void {
-  const { dx, dy, speed, since, gravityStep, count } = store;
-  const { program } = store.kind;
+function curve({ flight, curve, count }: BulletStore, start: number): void {
+  for (let row = 0, bend = 0; row < count; row++, bend += CURVE) {
+    const at = flightAt(row);
+    const elapsed = start - flight[at + SINCE];
+    if (elapsed < 0) continue;
+    const dx = flight[at + DX];
+    const dy = flight[at + DY];
+    const speed = flight[at + SPEED];
+    const cosine = curve[bend + TURN_COS];
+    const sine = curve[bend + TURN_SIN];
+    flight[at + X] += dx * (speed * elapsed);
+    flight[at + Y] += dy * (speed * elapsed);
+    flight[at + DX] = dx * cosine - dy * sine;
+    flight[at + DY] = dx * sine + dy * cosine;
+    flight[at + SPEED] = speed + curve[bend + GAIN];
+    flight[at + SINCE] = start;
+  }
+}
+
+/** Takes back what this tick's gain went past the goal, and no more: gravity may have carried it further. */
+function stopAtGoals({ flight, curve, goalSpeed, count }: BulletStore): void {
   for (let row = 0; row < count; row++) {
-    if (gravityStep[row] === NO_STEP || since[row] > start) continue;
-    const pull = program[gravityStep[row]] as Gravity;
-    const vx = dx[row] * speed[row] + pull.x;
-    const vy = dy[row] * speed[row] + pull.y;
+    const gain = curve[row * CURVE + GAIN];
+    const past = flight[flightAt(row) + SPEED] - goalSpeed[row];
+    if (!(past * gain > 0) || goalSpeed[row] === Infinity) continue;
+    if (Math.abs(past) <= Math.abs(gain) + 1e-9) flight[flightAt(row) + SPEED] = goalSpeed[row];
+    curve[row * CURVE + GAIN] = 0;
+  }
+}
+
+function fall({ flight, gravityStep, count, kind }: BulletStore, start: number): void {
+  for (let row = 0; row < count; row++) {
+    const at = flightAt(row);
+    if (gravityStep[row] === NO_STEP || flight[at + SINCE] > start) continue;
+    const pull = kind.program[gravityStep[row]] as Gravity;
+    const vx = flight[at + DX] * flight[at + SPEED] + pull.x;
+    const vy = flight[at + DY] * flight[at + SPEED] + pull.y;
     const length = hypot(vx, vy);
-    speed[row] = Math.min(length, pull.topSpeed);
+    flight[at + SPEED] = Math.min(length, pull.topSpeed);
     if (length === 0) continue;
-    dx[row] = vx / length;
-    dy[row] = vy / length;
+    flight[at + DX] = vx / length;
+    flight[at + DY] = vy / length;
   }
 }
 
 function home(sim: Simulation, store: BulletStore, step: Homing, index: number): void {
-  const { x, y, dx, dy, speed, since, homingStep, homingUntil, lastPrey, count } = store;
+  const { flight, homingStep, homingUntil, lastPrey, count } = store;
   const { tick } = sim;
   const { limit, otherwise } = step;
   const prey = preyOf(sim, step);
-  if (prey.count === 0 && otherwise === undefined) return;
+  store.preyedOn = prey;
+  if (prey.count > 0) prey.grid.findNearest(flight, count, lastPrey);
+  else if (otherwise === undefined) return;
   for (let row = 0; row < count; row++) {
-    if (homingStep[row] !== index || homingUntil[row] < tick || since[row] === tick) continue;
-    let goalX: number;
-    let goalY: number;
-    let gap = Infinity;
-    if (prey.count > 0) {
-      const nearest = prey.grid.nearest(x, y, row, lastPrey[row]);
-      lastPrey[row] = nearest;
-      goalX = prey.x[nearest] - x[row];
-      goalY = prey.y[nearest] - y[row];
-      gap = hypot(goalX, goalY);
-      if (gap === 0) continue;
-      goalX /= gap;
-      goalY /= gap;
-    } else {
-      goalX = cos(otherwise as number);
-      goalY = sin(otherwise as number);
-    }
-    const ahead = dx[row] * goalX + dy[row] * goalY;
+    const at = flightAt(row);
+    if (homingStep[row] !== index || homingUntil[row] < tick || flight[at + SINCE] === tick) continue;
+    // With no prey, it makes for a point that is as good as endlessly far away.
+    const awayX =
+      prey.count > 0 ? prey.get(lastPrey[row], END_X) - flight[at + X] : cos(otherwise as number) * 0x1_0000_0000;
+    const awayY =
+      prey.count > 0 ? prey.get(lastPrey[row], END_Y) - flight[at + Y] : sin(otherwise as number) * 0x1_0000_0000;
+    const gap = hypot(awayX, awayY);
+    if (gap === 0) continue;
+    const ahead = (flight[at + DX] * awayX + flight[at + DY] * awayY) / gap;
     if (limit === undefined || ahead >= limit.cos) {
-      dx[row] = goalX;
-      dy[row] = goalY;
+      flight[at + DX] = awayX / gap;
+      flight[at + DY] = awayY / gap;
       continue;
     }
     // Turning at a target inside the turning circle would orbit it; flying straight on brings it outside.
     // The bullet's steps are chords of that circle, whose tangent is half a turn on from the heading.
-    const side = dx[row] * goalY - dy[row] * goalX;
+    const side = (flight[at + DX] * awayY - flight[at + DY] * awayX) / gap;
     const offTangent = Math.abs(side) * limit.halfCos - ahead * limit.halfSin;
-    const isTooTight = gap * limit.halfSin < Math.abs(speed[row]) * offTangent;
+    const isTooTight = gap * limit.halfSin < Math.abs(flight[at + SPEED]) * offTangent;
     if (!isTooTight) rotate(store, row, limit.cos, side < 0 ? -limit.sin : limit.sin);
   }
 }

@@ -1,19 +1,22 @@
+import { hypot } from '../../math/geometry.ts';
 import type { ActorKind } from '../actors/actor.ts';
 import type { Body } from '../actors/body.ts';
+import { DX, DY, FLIGHT, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.ts';
 import { label } from '../kind.ts';
 import { located } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
-import { Path } from './path.ts';
-import { type Plan, pairKey } from './plan.ts';
+import { noFlights } from './grid.ts';
+import { NO_RULE, type Plan, pairKey } from './plan.ts';
 import type { ImpactQueue } from './queue.ts';
 import type { TouchRule } from './rules.ts';
+import type { Targets } from './targets.ts';
 
 /** The source of a queue entry whose mover is an actor, and whose `mover` and `target` are actors' ids. */
 export const ACTORS = -1;
 
 /** Contacts between two actors. */
 export class ActorContacts {
-  private readonly path = new Path();
+  private readonly flights = noFlights();
 
   constructor(
     private readonly sim: Simulation,
@@ -24,7 +27,17 @@ export class ActorContacts {
   /** Queues every contact of this tick. */
   find(): void {
     for (const plan of this.plans) {
-      for (const actor of this.sim.actors.of(plan.kind as ActorKind).members) if (actor.alive) this.seek(actor, plan);
+      const { members, living } = this.sim.actors.of(plan.kind as ActorKind);
+      if (living === 0) continue;
+      const targets = this.sim.targets.of(plan.targetKinds);
+      if (targets.count === 0) continue;
+      const { grid } = targets;
+      const count = this.describe(members, plan);
+      for (let next = 0; next < count; ) {
+        next = grid.gather(this.flights, next, count);
+        for (let i = 0; i < 2 * grid.pairCount; i += 2)
+          this.test(members[grid.pairs[i]], grid.pairs[i], targets, grid.pairs[i + 1], plan);
+      }
     }
   }
 
@@ -46,24 +59,45 @@ export class ActorContacts {
     }
   }
 
-  private seek(mover: Body, plan: Plan): void {
-    const { sim, queue, path } = this;
-    const targets = sim.targets.of(plan.targetKinds);
-    if (targets.count === 0) return;
-    path.followActor(mover, plan.margin);
-    const { grid } = targets;
-    for (let i = 0, found = grid.gather(path); i < found; i++) {
-      const index = grid.found[i];
-      const target = targets.actors[index];
-      for (const ruleIndex of plan.rules[targets.kindIndex[index]]) {
-        const rule = sim.game.touches[ruleIndex];
-        if (target.id >= mover.id && worksBothWays(rule, target, mover)) continue;
-        const time = targets.impact(path, index, rule.margin);
-        if (time > 1) continue;
-        const entry = queue.reserve();
-        queue.time[entry] = time;
-        queue.commit(ACTORS, mover.id, target.id, ruleIndex);
-      }
+  /** Writes down the living actors' moves as flights, which is what a grid takes, and returns how many there are. */
+  private describe(members: readonly Body[], { kind, margin }: Plan): number {
+    const { flights } = this;
+    if (flights.rows.length < members.length) {
+      flights.rows = new Int32Array(2 * members.length);
+      flights.flight = new Float64Array(2 * members.length * FLIGHT);
+    }
+    const { flight, rows } = flights;
+    flights.start = this.sim.tick - 1;
+    flights.reach = kind.shape.reach;
+    flights.margin = margin;
+    let count = 0;
+    for (let row = 0; row < members.length; row++) {
+      const { alive, x, y, sweptX, sweptY, scale } = members[row];
+      if (!alive) continue;
+      const at = flightAt(row);
+      const length = hypot(sweptX, sweptY);
+      flight[at + X] = x - sweptX;
+      flight[at + Y] = y - sweptY;
+      flight[at + DX] = length > 0 ? sweptX / length : 1;
+      flight[at + DY] = length > 0 ? sweptY / length : 0;
+      flight[at + SPEED] = length;
+      flight[at + SINCE] = flights.start;
+      flight[at + SCALE] = scale;
+      rows[count++] = row;
+    }
+    return count;
+  }
+
+  private test(mover: Body, row: number, targets: Targets, index: number, plan: Plan): void {
+    const { sim, queue } = this;
+    const target = targets.actors[index];
+    for (const rules of plan.rules) {
+      const ruleIndex = rules[targets.kindIndex[index]];
+      if (ruleIndex === NO_RULE) return;
+      const rule = sim.game.touches[ruleIndex];
+      if (target.id >= mover.id && worksBothWays(rule, target, mover)) continue;
+      const time = targets.impact(this.flights.flight, row, mover.kind.shape, index, rule.margin, mover.pose);
+      if (time <= 1) queue.add(time, ACTORS, mover.id, target.id, ruleIndex, false);
     }
   }
 }

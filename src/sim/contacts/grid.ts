@@ -1,61 +1,88 @@
-import type { Path } from './path.ts';
+import { leastInt, positivePart } from '../../math/branchless.ts';
+import { DX, DY, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.ts';
+import { END_X, END_Y, REACH, TARGET_ID, targetAt } from './target-record.ts';
 
-/** With no more circles than this, all of them are tested and no cells are made. */
-const FEW = 12;
-/** A circle this many times the mean size would widen every search, so it is tested apart from the cells. */
+/** With no more targets than this there is one cell. */
+const FEW = 3;
+/** A target this many times the mean size would widen every search, so it is kept out of the cells. */
 const OUTSIZE = 3;
+/** Cells for each target, and at least. */
+const CELLS_EACH = 4;
+const FEWEST_CELLS = 96;
+/** Cells are this many times as tall as wide, because a search pays for each band but not for each column. */
+const TALLNESS = 6;
 /** Keeps rounding from rejecting what only just touches. */
 const SLACK = 1e-6;
+/** An entry is a target's x, y, reach and index. */
+const ENTRY = 4;
 
-/** Circles, one for each index. */
-export interface Circles {
-  readonly count: number;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly reach: Float64Array;
-  /** Breaks ties: the lower wins. */
-  readonly id: Float64Array;
+/** Flights that a grid is asked about: some rows of a table, from the time `start` to a tick later. */
+export interface Flights {
+  flight: Float64Array;
+  rows: Int32Array;
+  start: number;
+  /** Each reaches this far times its scale, and `margin` further. */
+  reach: number;
+  margin: number;
+}
+
+export function noFlights(): Flights {
+  return { flight: new Float64Array(0), rows: new Int32Array(0), start: 0, reach: 0, margin: 0 };
 }
 
 /**
- * A uniform grid over circles, rebuilt every tick by counting sort. They are stored in cell order, so the cells of one
- * row that a search covers are one unbroken run. Outsize circles come first, as a run of their own.
+ * A uniform grid over targets, rebuilt every tick by counting sort. Band b holds rows b and b + 1 together, ordered by
+ * column, so each target is stored twice and most searches read one unbroken run. Taller ones take every other band.
+ * Outsize targets come first, as a run of their own.
  */
 export class Grid {
-  /** The indices that the last `gather` found. */
-  found = new Int32Array(0);
+  /** What the last `gather` found: a row of the flights and the index of a target, in turn, with each row's together. */
+  pairs = new Int32Array(0);
+  pairCount = 0;
 
-  private index = new Int32Array(0);
-  private x = new Float64Array(0);
-  private y = new Float64Array(0);
-  private reach = new Float64Array(0);
+  /** The largest reach of any target, outsize or not. */
+  widestReach = 0;
+
+  private records = new Float64Array(0);
+  private count = 0;
+  private entries = new Float64Array(0);
   private cellOf = new Int32Array(0);
-  /** Cell c holds the places from `starts[c]` up to `starts[c + 1]`; those before `starts[0]` are in no cell. */
-  private starts = new Int32Array(2);
-  private columns = 0;
-  private rows = 0;
-  private left = 0;
+  /** Cell c holds the entries from `starts[c]` up to `starts[c + 1]`; those before `starts[0]` are in no cell. */
+  private starts = new Int32Array(0);
+  private columns = 1;
+  private rows = 1;
   private top = 0;
-  private cellsPerPixel = 0;
+  /** No target is above or below these. */
+  private highest = 0;
+  private lowest = 0;
+  private columnsPerPixel = 0;
+  private rowsPerPixel = 0;
   private largestReach = 0;
 
   constructor(
-    private readonly circles: Circles,
     private readonly width: number,
     private readonly height: number,
   ) {}
 
-  build(): void {
-    const { count, x, y, reach } = this.circles;
-    if (this.index.length < x.length) this.allocate(x.length);
+  build(records: Float64Array<ArrayBuffer>, count: number): void {
+    this.records = records;
+    this.count = count;
+    if (this.cellOf.length < count) this.allocate(2 * count);
     this.layOut();
-    const { cellOf, starts, columns, largestReach } = this;
-    const cells = columns * this.rows;
+    const { cellOf, starts, columns, rows, top, columnsPerPixel, rowsPerPixel, largestReach } = this;
+    const cells = columns * rows;
     for (let cell = 0; cell <= cells; cell++) starts[cell] = 0;
     // Counted one place up, so that place 0 counts those in no cell and each total is the start of the next.
     for (let i = 0; i < count; i++) {
-      cellOf[i] = reach[i] > largestReach ? 0 : 1 + this.rowAt(y[i]) * columns + this.columnAt(x[i]);
-      starts[cellOf[i]]++;
+      const at = targetAt(i);
+      const column = cellAt(records[at + END_X] * columnsPerPixel, columns);
+      const cell =
+        records[at + REACH] > largestReach
+          ? 0
+          : 1 + cellAt((records[at + END_Y] - top) * rowsPerPixel, rows) * columns + column;
+      cellOf[i] = cell;
+      starts[cell] += ENTRY;
+      if (cell > columns) starts[cell - columns] += ENTRY;
     }
     for (let cell = 0, total = 0; cell <= cells; cell++) {
       const members = starts[cell];
@@ -63,139 +90,166 @@ export class Grid {
       total += members;
     }
     for (let i = 0; i < count; i++) {
-      const place = starts[cellOf[i]]++;
-      this.index[place] = i;
-      this.x[place] = x[i];
-      this.y[place] = y[i];
-      this.reach[place] = reach[i];
-    }
-  }
-
-  /** Puts the circles that `path` may touch into `found`, and returns how many. */
-  gather(path: Path): number {
-    const { index, x, y, reach, found, starts, columns } = this;
-    const { alongX, alongY } = path;
-    const middleX = path.x + (alongX * path.length) / 2;
-    const middleY = path.y + (alongY * path.length) / 2;
-    const half = Math.abs(path.length) / 2;
-    const width = path.reach + SLACK;
-    const spanX = Math.abs(alongX) * half + width + this.largestReach;
-    const spanY = Math.abs(alongY) * half + width + this.largestReach;
-    const firstColumn = this.columnAt(middleX - spanX);
-    const endColumn = this.columnAt(middleX + spanX) + 1;
-    const lastRow = this.rowAt(middleY + spanY);
-    let count = 0;
-    let place = 0;
-    let end = starts[0];
-    for (let row = this.rowAt(middleY - spanY); ; row++) {
-      // Few pass this test and nobody can say which, so it counts instead of branching.
-      for (; place < end; place++) {
-        const offsetX = x[place] - middleX;
-        const offsetY = y[place] - middleY;
-        const near = reach[place] + width;
-        const isBeside = +(Math.abs(offsetX * alongY - offsetY * alongX) <= near);
-        const isLevel = +(Math.abs(offsetX * alongX + offsetY * alongY) <= near + half);
-        found[count] = index[place];
-        count += isBeside & isLevel;
-      }
-      if (row > lastRow) return count;
-      place = starts[row * columns + firstColumn];
-      end = starts[row * columns + endColumn];
+      this.enter(i, cellOf[i]);
+      if (cellOf[i] > columns) this.enter(i, cellOf[i] - columns);
     }
   }
 
   /**
-   * The index of the circle whose centre is nearest to (xs[at], ys[at]). It starts from `guess`, which is usually
-   * still the answer, and looks only at the cells within the best distance so far.
+   * Fills `pairs` with the targets that the flights in `rows[first]` up to `rows[end]` may touch. It stops when `pairs`
+   * is nearly full, and returns how far it came.
    */
-  nearest(xs: Float64Array, ys: Float64Array, at: number, guess: number): number {
-    const { index, x, y, starts, columns, rows, circles } = this;
-    const fromX = xs[at];
-    const fromY = ys[at];
-    let best = guess < circles.count ? guess : 0;
-    let bestSquare = square(circles.x[best] - fromX) + square(circles.y[best] - fromY);
-    const cellSize = 1 / this.cellsPerPixel;
-    const homeRow = this.rowAt(fromY);
-    let place = 0;
-    let end = starts[0];
-    // Down from the home row, then up from the one above it.
-    for (let row = homeRow, step = 1; ; row += step) {
-      for (; place < end; place++) {
-        const distanceSquare = square(x[place] - fromX) + square(y[place] - fromY);
-        if (distanceSquare > bestSquare) continue;
-        if (distanceSquare === bestSquare && circles.id[index[place]] >= circles.id[best]) continue;
-        best = index[place];
-        bestSquare = distanceSquare;
+  gather({ flight, rows: movers, start, reach, margin }: Flights, first: number, end: number): number {
+    const { entries, pairs, starts, columns, rows, top, columnsPerPixel, rowsPerPixel, largestReach } = this;
+    const full = pairs.length - 2 * this.count - 2;
+    const outsize = starts[0];
+    let found = 0;
+    let next = first;
+    for (; next < end && found < full; next++) {
+      const row = movers[next];
+      const at = flightAt(row);
+      const dx = flight[at + DX];
+      const dy = flight[at + DY];
+      const toMiddle = flight[at + SPEED] * (start + 0.5 - flight[at + SINCE]);
+      const x = flight[at + X] + dx * toMiddle;
+      const y = flight[at + Y] + dy * toMiddle;
+      const half = 0.5 * Math.abs(flight[at + SPEED]);
+      const width = reach * flight[at + SCALE] + margin + SLACK;
+      const across = Math.abs(dx) * half + width + largestReach;
+      const down = Math.abs(dy) * half + width + largestReach;
+      const firstColumn = cellAt((x - across) * columnsPerPixel, columns);
+      const endColumn = cellAt((x + across) * columnsPerPixel, columns) + 1;
+      const lastBand = cellAt((y + down - top) * rowsPerPixel, rows);
+      let band = cellAt((y - down - top) * rowsPerPixel, rows);
+      let isOutsize = outsize > 0;
+      do {
+        const runEnd = isOutsize ? outsize : starts[Math.imul(band, columns) + endColumn];
+        // Few pass this test and nobody can say which, so it counts instead of branching.
+        for (
+          let entry = isOutsize ? 0 : starts[Math.imul(band, columns) + firstColumn];
+          entry < runEnd;
+          entry += ENTRY
+        ) {
+          const offsetX = entries[entry] - x;
+          const offsetY = entries[entry + 1] - y;
+          const near = entries[entry + 2] + width;
+          const isBeside = +(Math.abs(offsetX * dy - offsetY * dx) <= near);
+          pairs[found] = row;
+          pairs[found + 1] = entries[entry + 3];
+          found += (isBeside & +(Math.abs(offsetX * dx + offsetY * dy) <= near + half)) << 1;
+        }
+        if (!isOutsize) band += 2;
+        isOutsize = false;
+      } while (band <= lastBand);
+    }
+    this.pairCount = found >> 1;
+    return next;
+  }
+
+  /**
+   * Sets `nearest[row]` to the target whose centre is nearest to where each flight starts. What was there is usually
+   * still the answer, so it begins with that, and looks only at the cells within that distance.
+   */
+  findNearest(flight: Float64Array, count: number, nearest: Int32Array): void {
+    const { records, entries, starts, columns, rows, top, highest, lowest, columnsPerPixel, rowsPerPixel } = this;
+    const lastEntry = starts[columns * rows] - ENTRY;
+    const outsize = starts[0];
+    for (let row = 0; row < count; row++) {
+      const x = flight[flightAt(row) + X];
+      const y = flight[flightAt(row) + Y];
+      let best = nearest[row];
+      if (best < 0 || best >= this.count) {
+        // With no last answer, whatever is stored next to its own cell is close.
+        const cell = cellAt((y - top) * rowsPerPixel - 0.5, rows) * columns + cellAt(x * columnsPerPixel, columns);
+        best = entries[leastInt(starts[cell], lastEntry) + 3] | 0;
       }
-      const edge = this.top + (step > 0 ? row : row + 1) * cellSize;
-      const gap = row === homeRow ? 0 : (edge - fromY) * step - SLACK;
-      const room = bestSquare - gap * gap;
-      if (room >= 0 && row >= 0 && row < rows) {
-        const span = Math.sqrt(room) + SLACK;
-        place = starts[row * columns + this.columnAt(fromX - span)];
-        end = starts[row * columns + this.columnAt(fromX + span) + 1];
-      } else if (step > 0) {
-        row = homeRow;
-        step = -1;
-      } else {
-        return best;
-      }
+      let bestSquare = square(records[targetAt(best) + END_X] - x) + square(records[targetAt(best) + END_Y] - y);
+      const down = Math.sqrt(bestSquare) + SLACK;
+      // From above or below all the targets, only a narrow slice of its circle reaches them.
+      const across = Math.sqrt(Math.abs(down * down - square(positivePart(highest - y) + positivePart(y - lowest))));
+      const firstColumn = cellAt((x - across) * columnsPerPixel, columns);
+      const endColumn = cellAt((x + across) * columnsPerPixel, columns) + 1;
+      const lastBand = cellAt((y + down - top) * rowsPerPixel, rows);
+      let band = cellAt((y - down - top) * rowsPerPixel, rows);
+      let isOutsize = outsize > 0;
+      do {
+        const runEnd = isOutsize ? outsize : starts[Math.imul(band, columns) + endColumn];
+        for (
+          let entry = isOutsize ? 0 : starts[Math.imul(band, columns) + firstColumn];
+          entry < runEnd;
+          entry += ENTRY
+        ) {
+          const distanceSquare = square(entries[entry] - x) + square(entries[entry + 1] - y);
+          const index = entries[entry + 3] | 0;
+          if ((+(distanceSquare <= bestSquare) & +(index !== best)) === 0) continue;
+          if (
+            distanceSquare === bestSquare &&
+            records[targetAt(index) + TARGET_ID] > records[targetAt(best) + TARGET_ID]
+          )
+            continue;
+          best = index;
+          bestSquare = distanceSquare;
+        }
+        if (!isOutsize) band += 2;
+        isOutsize = false;
+      } while (band <= lastBand);
+      nearest[row] = best;
     }
   }
 
-  /** Fits the cells round the circles. Those far outside the field fall into the outermost cells. */
+  private enter(index: number, cell: number): void {
+    const { records, entries, starts } = this;
+    const entry = starts[cell];
+    starts[cell] = entry + ENTRY;
+    entries[entry] = records[targetAt(index) + END_X];
+    entries[entry + 1] = records[targetAt(index) + END_Y];
+    entries[entry + 2] = records[targetAt(index) + REACH];
+    entries[entry + 3] = index;
+  }
+
+  /** Covers the field, and the targets round it. Those far outside fall into the outermost cells. */
   private layOut(): void {
-    const { count, x, y, reach } = this.circles;
-    const { width, height } = this;
-    let left = 2 * width;
-    let right = -width;
-    let top = 2 * height;
-    let bottom = -height;
+    const { records, count, width, height } = this;
+    let highest = Infinity;
+    let lowest = -Infinity;
     let total = 0;
-    for (let i = 0; i < count; i++) {
-      total += reach[i];
-      if (x[i] < left && x[i] > -width) left = x[i];
-      if (x[i] > right && x[i] < 2 * width) right = x[i];
-      if (y[i] < top && y[i] > -height) top = y[i];
-      if (y[i] > bottom && y[i] < 2 * height) bottom = y[i];
+    for (let at = 0; at < targetAt(count); at += targetAt(1)) {
+      total += records[at + REACH];
+      if (records[at + END_Y] < highest) highest = records[at + END_Y];
+      if (records[at + END_Y] > lowest) lowest = records[at + END_Y];
     }
     const outsize = (OUTSIZE * total) / count;
     let largest = 0;
-    for (let i = 0; i < count; i++) if (reach[i] > largest && reach[i] <= outsize) largest = reach[i];
-    const across = Math.max(1, right - left);
-    const down = Math.max(1, bottom - top);
-    const cellSize = Math.max(Math.sqrt((across * down) / count), (across + down) / count);
-    const hasCells = count > FEW;
+    let widest = 0;
+    for (let at = REACH; at < targetAt(count); at += targetAt(1)) {
+      if (records[at] > widest) widest = records[at];
+      if (records[at] > largest && records[at] <= outsize) largest = records[at];
+    }
+    this.highest = highest;
+    this.lowest = lowest;
     this.largestReach = largest;
-    this.left = left;
-    this.top = top;
-    this.cellsPerPixel = 1 / cellSize;
-    this.columns = hasCells ? Math.ceil(across / cellSize) : 1;
-    this.rows = hasCells ? Math.ceil(down / cellSize) : 1;
-  }
-
-  private columnAt(x: number): number {
-    return cellAt((x - this.left) * this.cellsPerPixel, this.columns);
-  }
-
-  private rowAt(y: number): number {
-    return cellAt((y - this.top) * this.cellsPerPixel, this.rows);
+    this.widestReach = widest;
+    const cells = Math.max(FEWEST_CELLS, CELLS_EACH * count);
+    this.top = Math.min(height, Math.max(0, highest));
+    const down = Math.max(1, Math.min(height, lowest) - this.top);
+    const rowHeight = Math.max(Math.sqrt((TALLNESS * width * down) / cells), (TALLNESS * width + down) / cells);
+    this.rowsPerPixel = 1 / rowHeight;
+    this.columnsPerPixel = TALLNESS / rowHeight;
+    this.columns = count > FEW ? Math.ceil(width * this.columnsPerPixel) | 0 : 1;
+    this.rows = count > FEW ? Math.ceil(down * this.rowsPerPixel) | 0 : 1;
   }
 
   private allocate(capacity: number): void {
-    // One spare place, which the counting test writes to and does not keep.
-    this.found = new Int32Array(capacity + 1);
-    this.index = new Int32Array(capacity);
-    this.x = new Float64Array(capacity);
-    this.y = new Float64Array(capacity);
-    this.reach = new Float64Array(capacity);
+    this.pairs = new Int32Array(2 * capacity + Math.min(2048, 32 * capacity));
+    this.entries = new Float64Array(2 * ENTRY * capacity);
     this.cellOf = new Int32Array(capacity);
-    this.starts = new Int32Array(2 * capacity + 4);
+    this.starts = new Int32Array(2 * Math.max(FEWEST_CELLS, CELLS_EACH * capacity) + 4);
   }
 }
 
 function cellAt(position: number, cells: number): number {
-  return position >= cells ? cells - 1 : position > 0 ? position | 0 : 0;
+  if (position >= 0 && position < cells) return position | 0;
+  return position > 0 ? cells - 1 : 0;
 }
 
 function square(value: number): number {

@@ -1,36 +1,156 @@
-/** The rule of an impact that is a bounce; its target is the axis. */
+import { ACROSS, UPRIGHT, wallTime } from '../bullets/bounce.ts';
+import { DEAD, flightAt, ID, SINCE } from '../bullets/flight.ts';
+import type { BulletStore } from '../bullets/store.ts';
+import type { Simulation } from '../simulation.ts';
+import { noFlights } from './grid.ts';
+import { NO_PAIRS } from './pairs.ts';
+import { NO_RULE, type Plan, pairKey } from './plan.ts';
+import type { ImpactQueue } from './queue.ts';
+import { TARGET_ID } from './target-record.ts';
+import type { Targets } from './targets.ts';
+
+/** The rule of a queue entry that is a bounce; its target is the axis. */
 export const WALL = -1;
 
-/** All that one bullet would meet in this tick if it kept its course. One list is reused for every bullet. */
-export class Impacts {
-  count = 0;
-  readonly time: number[] = [];
-  /** Orders those at the same time. */
-  readonly key: number[] = [];
-  readonly target: number[] = [];
-  readonly rule: number[] = [];
+/** Finds what one store's bullets would meet in this tick if they kept their courses, and queues it. */
+export class ImpactFinder {
+  private readonly flights = noFlights();
+  private readonly oneRow = new Int32Array(1);
+  /** When each of the grid's pairs meets under each of the plan's rules; above 1 if never. */
+  private times = new Float64Array(0);
+  private pairCount = 0;
 
-  add(time: number, key: number, target: number, rule: number): void {
-    const at = this.count++;
-    this.time[at] = time;
-    this.key[at] = key;
-    this.target[at] = target;
-    this.rule[at] = rule;
+  constructor(
+    private readonly sim: Simulation,
+    private readonly queue: ImpactQueue,
+    private readonly store: BulletStore,
+    private readonly plan: Plan,
+    private readonly targets: Targets,
+  ) {
+    this.flights.reach = store.kind.shape.reach;
+    this.flights.margin = plan.margin;
   }
 
-  /** The index of the earliest. */
-  first(): number {
-    let first = 0;
-    for (let i = 1; i < this.count; i++) if (this.compare(i, first) < 0) first = i;
-    return first;
+  /** Queues the first impact of each of some rows. Most bullets end there, so the rest can wait. */
+  queueFirsts(rows: Int32Array, count: number): void {
+    const { bouncing } = this.store.uses;
+    for (let next = 0; next < count; ) {
+      let visited = next;
+      next = this.sweep(rows, next, count);
+      const { pairs } = this.targets.grid;
+      // Only rows with pairs have impacts, unless they can bounce.
+      if (bouncing) for (let pair = 0; visited < next; visited++) pair = this.queueEarliest(rows[visited], pair);
+      else for (let pair = 0; pair < this.pairCount; ) pair = this.queueEarliest(pairs[2 * pair], pair);
+    }
   }
 
-  /** All indices, earliest first. */
-  inOrder(): number[] {
-    return Array.from({ length: this.count }, (_, i) => i).sort((a, b) => this.compare(a, b));
+  queueFirst(row: number): void {
+    this.oneRow[0] = row;
+    this.queueFirsts(this.oneRow, 1);
   }
 
-  private compare(a: number, b: number): number {
-    return this.time[a] - this.time[b] || this.key[a] - this.key[b];
+  /** Queues the impacts that follow a bullet's first, which is the queue's entry `first`, up to a bounce. */
+  queueRest(first: number): void {
+    const { queue, plan, targets } = this;
+    const row = (this.oneRow[0] = queue.mover[first]);
+    this.sweep(this.oneRow, 0, 1);
+    const rest: { time: number; key: number; target: number; rule: number }[] = [];
+    for (let slot = 0; slot < this.pairCount * plan.mostRules; slot++) {
+      const target = targets.grid.pairs[2 * Math.floor(slot / plan.mostRules) + 1];
+      const rule = this.ruleFor(row, target, slot % plan.mostRules);
+      const isFirst = target === queue.target[first] && rule === queue.rule[first];
+      if (this.times[slot] <= 1 && rule !== NO_RULE && !isFirst)
+        rest.push({ time: this.times[slot], key: this.keyOf(target, rule), target, rule });
+    }
+    const wall = this.firstWall(row);
+    for (const { time, target, rule } of rest.sort((a, b) => a.time - b.time || a.key - b.key)) {
+      if (wall === undefined || time <= wall.time) queue.add(time, this.store.index, row, target, rule, false);
+    }
+    if (wall) queue.add(wall.time, this.store.index, row, wall.axis, WALL, false);
+  }
+
+  keyOf(target: number, rule: number): number {
+    return pairKey(this.targets.get(target, TARGET_ID), rule, this.sim.game.touches);
+  }
+
+  /** Fills `times` for as many of some rows as the grid has room for, and returns how far it came. */
+  private sweep(rows: Int32Array, first: number, end: number): number {
+    const { flights, targets, plan } = this;
+    this.pairCount = 0;
+    if (targets.count === 0) return end;
+    flights.flight = this.store.flight;
+    flights.rows = rows;
+    flights.start = this.sim.tick - 1;
+    const next = targets.grid.gather(flights, first, end);
+    this.pairCount = targets.grid.pairCount;
+    if (this.times.length < this.pairCount * plan.mostRules)
+      this.times = new Float64Array(2 * this.pairCount * plan.mostRules);
+    for (let nth = 0; nth < plan.mostRules; nth++) this.sweepPairs(nth);
+    return next;
+  }
+
+  /** Sweeps every pair under the nth rule for its kind of target. */
+  private sweepPairs(nth: number): void {
+    const { targets, times, pairCount } = this;
+    const { flight, kind } = this.store;
+    const { kindIndex } = targets;
+    const { pairs } = targets.grid;
+    const { mostRules } = this.plan;
+    const margins = this.plan.margins[nth];
+    for (let pair = 0, slot = nth; pair < pairCount; pair++, slot += mostRules) {
+      const target = pairs[(pair << 1) + 1];
+      times[slot] = targets.impact(flight, pairs[pair << 1], kind.shape, target, margins[kindIndex[target]]);
+    }
+  }
+
+  /** The nth rule between a bullet and a target, unless there is none or they have met under it already. */
+  private ruleFor(row: number, target: number, nth: number): number {
+    const rule = this.plan.rules[nth][this.targets.kindIndex[target]];
+    const met = this.store.met[row];
+    return met !== NO_PAIRS && rule !== NO_RULE && this.sim.pairs.has(met, this.keyOf(target, rule)) ? NO_RULE : rule;
+  }
+
+  /** Queues one bullet's earliest impact from its pairs, which start at `first`, and returns where they end. */
+  private queueEarliest(row: number, first: number): number {
+    const { times, pairCount, store } = this;
+    const { pairs } = this.targets.grid;
+    const { mostRules } = this.plan;
+    let earliest = 1;
+    let bestTarget = NO_RULE;
+    let bestRule = NO_RULE;
+    let impacts = 0;
+    let pair = first;
+    for (; pair < pairCount && pairs[pair << 1] === row; pair++) {
+      for (let nth = 0; nth < mostRules; nth++) {
+        const time = times[pair * mostRules + nth];
+        impacts += +(time <= 1);
+        if (!(time <= earliest)) continue;
+        const target = pairs[(pair << 1) + 1];
+        const rule = this.ruleFor(row, target, nth);
+        if (rule === NO_RULE) continue;
+        // At the same time the older actor comes first, and then the earlier rule.
+        if (time === earliest && bestRule !== NO_RULE && this.keyOf(target, rule) > this.keyOf(bestTarget, bestRule))
+          continue;
+        earliest = time;
+        bestTarget = target;
+        bestRule = rule;
+      }
+    }
+    if (store.flight[flightAt(row) + ID] === DEAD || store.flight[flightAt(row) + SINCE] >= this.sim.tick) return pair;
+    const wall = this.firstWall(row);
+    if (wall !== undefined && (bestRule === NO_RULE || wall.time < earliest))
+      this.queue.add(wall.time, store.index, row, wall.axis, WALL, false);
+    else if (bestRule !== NO_RULE)
+      this.queue.add(earliest, store.index, row, bestTarget, bestRule, impacts > 1 || wall !== undefined);
+    return pair;
+  }
+
+  private firstWall(row: number): { time: number; axis: number } | undefined {
+    const { sim, store } = this;
+    if (!store.uses.bouncing) return undefined;
+    const across = wallTime(sim, store, row, ACROSS);
+    const upright = wallTime(sim, store, row, UPRIGHT);
+    if (across > 1 && upright > 1) return undefined;
+    return across <= upright ? { time: across, axis: ACROSS } : { time: upright, axis: UPRIGHT };
   }
 }

@@ -2,6 +2,8 @@ import type { Hasher } from '../../math/hash.ts';
 
 /** The list of one who has met nobody. */
 export const NO_PAIRS = -1;
+/** A list longer than this is searched through a set. */
+const LONG = 32;
 
 /**
  * Remembers who has met whom, for contacts that happen once per pair. Each bullet or actor holds the head of a linked
@@ -11,16 +13,17 @@ export class Pairs {
   private keys: number[] = [];
   private next: number[] = [];
   private free = NO_PAIRS;
+  /** The keys of the last long list that was searched, which is usually searched again at once. */
+  private readonly index = new Set<number>();
+  private indexedList: number | undefined = undefined;
 
   has(list: number, key: number): boolean {
-    for (let node = list; node !== NO_PAIRS; node = this.next[node]) if (this.keys[node] === key) return true;
+    if (list === this.indexedList) return this.index.has(key);
+    for (let node = list, passed = 0; node !== NO_PAIRS; node = this.next[node]) {
+      if (this.keys[node] === key) return true;
+      if (++passed > LONG) return this.indexed(list).has(key);
+    }
     return false;
-  }
-
-  keysOf(list: number): Set<number> {
-    const keys = new Set<number>();
-    for (let node = list; node !== NO_PAIRS; node = this.next[node]) keys.add(this.keys[node]);
-    return keys;
   }
 
   /** Returns the list with `key` in it. */
@@ -29,11 +32,16 @@ export class Pairs {
     if (this.free !== NO_PAIRS) this.free = this.next[node];
     this.keys[node] = key;
     this.next[node] = list;
+    if (list === this.indexedList) {
+      this.index.add(key);
+      this.indexedList = node;
+    }
     return node;
   }
 
   /** Returns the empty list. */
   forget(list: number): number {
+    if (list === this.indexedList) this.indexedList = undefined;
     for (let node = list; node !== NO_PAIRS; ) {
       const following = this.next[node];
       this.next[node] = this.free;
@@ -41,6 +49,13 @@ export class Pairs {
       node = following;
     }
     return NO_PAIRS;
+  }
+
+  private indexed(list: number): Set<number> {
+    this.index.clear();
+    for (let node = list; node !== NO_PAIRS; node = this.next[node]) this.index.add(this.keys[node]);
+    this.indexedList = list;
+    return this.index;
   }
 
   copyFrom(other: Pairs): void {

@@ -31,22 +31,23 @@ export class ImpactQueue {
     this.count = 0;
   }
 
-  /** The entry that the next `commit` adds. Its time is written to `time` directly, which saves boxing the number. */
-  reserve(): number {
+  add(time: number, source: number, mover: number, target: number, rule: number, hasMore: boolean): void {
     if (this.count === this.time.length) this.grow();
-    return this.count;
-  }
-
-  commit(source: number, mover: number, target: number, rule: number): void {
-    const { time, next, first, last, occupied } = this;
     const entry = this.count++;
+    this.time[entry] = time;
+    this.hasMore[entry] = +hasMore;
     this.source[entry] = source;
     this.mover[entry] = mover;
     this.target[entry] = target;
     this.rule[entry] = rule;
+    this.sortIn(entry);
+  }
+
+  private sortIn(entry: number): void {
+    const { time, next, first, last, occupied } = this;
     next[entry] = NONE;
-    // Rounding up gives the many impacts at time 0 a slice of their own.
-    const slice = Math.ceil(time[entry] * (SLICES - 1)) | 0;
+    // The many impacts at time 0 get a slice of their own.
+    const slice = (time[entry] * (SLICES - 2) + +(time[entry] > 0)) | 0;
     if ((occupied[slice >> 5] & (1 << slice)) === 0) {
       occupied[slice >> 5] |= 1 << slice;
       occupied[SLICES / 32] |= 1 << (slice >> 5);

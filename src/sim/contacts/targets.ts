@@ -1,40 +1,30 @@
+import { positivePart } from '../../math/branchless.ts';
 import { hypot } from '../../math/geometry.ts';
-import { type Pose, sweepCircle, sweepShapes } from '../../math/sweep.ts';
+import { type Pose, type Shape, sweepCircle, sweepShapes } from '../../math/sweep.ts';
 import { cos, sin } from '../../math/trig.ts';
 import type { ActorKind } from '../actors/actor.ts';
 import type { Body } from '../actors/body.ts';
 import type { Troupe } from '../actors/cast.ts';
+import { DX, DY, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.ts';
 import type { Simulation } from '../simulation.ts';
-import { type Circles, Grid } from './grid.ts';
-import type { Path } from './path.ts';
+import { Grid } from './grid.ts';
+import { ANGLE, END_X, END_Y, EXTENT, MOVE_X, MOVE_Y, REACH, TARGET_ID, targetAt } from './target-record.ts';
 import { Watch } from './watch.ts';
 
 /** With more targets than this, looking a bullet up in their grid is cheaper than letting it sleep. */
 export const FEW_TARGETS = 4;
 
-const COLUMNS = ['x', 'y', 'moveX', 'moveY', 'scale', 'angle', 'extent', 'reach', 'id'] as const;
-
 /** The actors of some kinds as they moved in this tick. Handlers may move the actors, but do not change this record. */
-export class Targets implements Circles {
+export class Targets {
   count = 0;
   readonly actors: Body[] = [];
+  records = new Float64Array(0);
   /** Which of `kinds` each is. */
   kindIndex = new Int32Array(0);
-  /** Where each ended up, and how far it came. */
-  x = new Float64Array(0);
-  y = new Float64Array(0);
-  moveX = new Float64Array(0);
-  moveY = new Float64Array(0);
-  scale = new Float64Array(0);
-  angle = new Float64Array(0);
-  /** The radius of a circle round its shape, and of one round everywhere that its shape was. */
-  extent = new Float64Array(0);
-  reach = new Float64Array(0);
-  id = new Float64Array(0);
   readonly grid: Grid;
   readonly watch = new Watch();
-  private readonly troupes: Troupe[];
   private readonly areCircles: boolean;
+  private readonly troupes: Troupe[];
   private recordedAt = -1;
 
   constructor(
@@ -42,8 +32,13 @@ export class Targets implements Circles {
     readonly kinds: readonly ActorKind[],
   ) {
     this.troupes = kinds.map((kind) => sim.actors.of(kind));
-    this.areCircles = kinds.every(({ shape }) => shape.radius === shape.reach);
-    this.grid = new Grid(this, sim.width, sim.height);
+    this.areCircles = kinds.every(({ shape }) => isCircle(shape));
+    this.grid = new Grid(sim.width, sim.height);
+  }
+
+  /** One number of a target's record, such as `END_X`. */
+  get(target: number, field: number): number {
+    return this.records[targetAt(target) + field];
   }
 
   /** Records this tick's motion, the first time that it is asked to. */
@@ -53,67 +48,79 @@ export class Targets implements Circles {
     this.recordedAt = tick;
     this.count = 0;
     for (let kind = 0; kind < this.troupes.length; kind++) this.record(this.troupes[kind], kind);
-    if (this.count > 0) this.grid.build();
+    if (this.count > 0) this.grid.build(this.records, this.count);
     if (this.count <= FEW_TARGETS) this.watch.observe(this.actors, this.count, tick);
     return this;
   }
 
-  /** When in this tick `path` first comes within `margin` of a target, or `MISS`. */
-  impact(path: Path, target: number, margin: number): number {
-    const rest = 1 - path.from;
-    const targetMoveX = this.moveX[target] * rest;
-    const targetMoveY = this.moveY[target] * rest;
-    const x = path.x - this.x[target] + targetMoveX;
-    const y = path.y - this.y[target] + targetMoveY;
-    const moveX = path.alongX * path.length - targetMoveX;
-    const moveY = path.alongY * path.length - targetMoveY;
-    const { radius, reach } = path.shape;
+  /**
+   * When in this tick a flight first comes within `margin` of a target; above 1 if never. A shape lies along its
+   * flight, unless it has a `pose` of its own.
+   */
+  impact(flight: Float64Array, row: number, shape: Shape, target: number, margin: number, pose?: Pose): number {
+    const { records } = this;
+    const at = flightAt(row);
+    const record = targetAt(target);
+    const waited = flight[at + SINCE] - (this.recordedAt - 1);
+    const from = positivePart(waited);
+    const rest = 1 - from;
+    const vx = flight[at + DX] * flight[at + SPEED];
+    const vy = flight[at + DY] * flight[at + SPEED];
+    const x = flight[at + X] + vx * (from - waited) - records[record + END_X] + records[record + MOVE_X] * rest;
+    const y = flight[at + Y] + vy * (from - waited) - records[record + END_Y] + records[record + MOVE_Y] * rest;
+    const moveX = (vx - records[record + MOVE_X]) * rest;
+    const moveY = (vy - records[record + MOVE_Y]) * rest;
     const share =
-      this.areCircles && radius === reach
-        ? sweepCircle(x, y, moveX, moveY, radius * path.scale + this.extent[target] + margin)
-        : sweepShapes(path, this.poseOf(target), x, y, moveX, moveY, margin);
-    return share > 1 ? share : path.from + share * rest;
+      this.areCircles && isCircle(shape)
+        ? sweepCircle(x, y, moveX, moveY, shape.radius * flight[at + SCALE] + records[record + EXTENT] + margin)
+        : sweepShapes(pose ?? poseAlong(flight, at, shape), this.poseOf(target), x, y, moveX, moveY, margin);
+    return from + share * rest;
   }
 
   private poseOf(target: number): Pose {
-    const angle = this.angle[target];
-    return { shape: this.actors[target].kind.shape, scale: this.scale[target], dx: cos(angle), dy: sin(angle) };
+    const { shape } = this.actors[target].kind;
+    const angle = this.get(target, ANGLE);
+    return { shape, scale: this.get(target, EXTENT) / shape.reach || 1, dx: cos(angle), dy: sin(angle) };
   }
 
-  private record({ members, living }: Troupe, kindIndex: number): void {
-    if (this.count + living > this.x.length) this.grow(2 * (this.count + living));
-    const { actors, x, y, moveX, moveY, scale, angle, extent, reach, id } = this;
-    const size = this.kinds[kindIndex].shape.reach;
+  private record({ members, living }: Troupe, kind: number): void {
+    if (this.count + living > this.kindIndex.length) this.grow(2 * (this.count + living));
+    const { actors, records, kindIndex } = this;
+    const size = this.kinds[kind].shape.reach;
     let count = this.count;
     for (let i = 0; i < members.length; i++) {
       const actor = members[i];
       if (!actor.alive) continue;
-      actors[count] = actor;
-      this.kindIndex[count] = kindIndex;
-      x[count] = actor.x;
-      y[count] = actor.y;
-      moveX[count] = actor.sweptX;
-      moveY[count] = actor.sweptY;
-      scale[count] = actor.scale;
-      angle[count] = actor.angle;
-      extent[count] = size * actor.scale;
-      reach[count] = size * actor.scale + hypot(actor.sweptX, actor.sweptY);
-      id[count] = actor.id;
-      count++;
+      const at = targetAt(count);
+      if (actors[count] !== actor) actors[count] = actor;
+      kindIndex[count++] = kind;
+      records[at + END_X] = actor.x;
+      records[at + END_Y] = actor.y;
+      records[at + MOVE_X] = actor.sweptX;
+      records[at + MOVE_Y] = actor.sweptY;
+      records[at + EXTENT] = size * actor.scale;
+      records[at + REACH] = size * actor.scale + hypot(actor.sweptX, actor.sweptY);
+      records[at + ANGLE] = actor.angle;
+      records[at + TARGET_ID] = actor.id;
     }
     this.count = count;
   }
 
   private grow(capacity: number): void {
-    const { kindIndex } = this;
+    const { kindIndex, records } = this;
     this.kindIndex = new Int32Array(capacity);
     this.kindIndex.set(kindIndex);
-    for (const name of COLUMNS) {
-      const old = this[name];
-      this[name] = new Float64Array(capacity);
-      this[name].set(old);
-    }
+    this.records = new Float64Array(targetAt(capacity));
+    this.records.set(records);
   }
+}
+
+function isCircle({ radius, reach }: Shape): boolean {
+  return radius === reach;
+}
+
+function poseAlong(flight: Float64Array, at: number, shape: Shape): Pose {
+  return { shape, scale: flight[at + SCALE], dx: flight[at + DX], dy: flight[at + DY] };
 }
 
 /** Hands out one `Targets` for each list of kinds, so that fifty kinds of bullet share one grid. */

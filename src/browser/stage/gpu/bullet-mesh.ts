@@ -1,4 +1,4 @@
-import { type BulletColumns, cos, sin } from '../../../index.ts';
+import { cos, type Flock, sin } from '../../../index.ts';
 import type { Atlas } from '../atlas.ts';
 import type { BulletStyle } from '../look.ts';
 import { BULLET_SHADER } from './shaders.ts';
@@ -7,8 +7,8 @@ import { TableMesh, type View } from './table-mesh.ts';
 const POP_TICKS = 5;
 
 /** The bullets of one kind, and how they look. */
-export interface Flock {
-  readonly columns: BulletColumns;
+export interface StyledFlock {
+  readonly flock: Flock;
   readonly style: BulletStyle;
 }
 
@@ -21,33 +21,14 @@ export interface Moment {
   readonly clock: number;
 }
 
-/** The hot loop: no calls and no garbage, and sixteen bytes out for each bullet. */
-function pack(
-  out: Float32Array,
-  first: number,
-  bullets: BulletColumns,
-  tick: number,
-  alpha: number,
-  pop: number,
-): void {
-  const { x, y, dx, dy, speed, since, scale, id, born, count } = bullets;
-  const time = tick - 1 + alpha;
+/** Makes the young larger or smaller for a moment. */
+function pop(out: Float32Array, offset: number, { born, count }: Flock, { tick, alpha }: Moment, amount: number): void {
   const grownUp = tick - POP_TICKS;
-  for (let row = 0, at = 4 * first; row < count; row++, at += 4) {
-    let flown = speed[row] * (time - since[row]);
-    let size = scale[row];
-    if (born[row] > grownUp) {
-      if (born[row] === tick) flown = 0;
-      const youth = (born[row] - grownUp - alpha) / POP_TICKS;
-      size *= 1 + pop * youth * youth;
-    }
-    if (id[row] === 0) size = 0;
-    const headingX = dx[row];
-    const headingY = dy[row];
-    out[at] = x[row] + headingX * flown;
-    out[at + 1] = y[row] + headingY * flown;
-    out[at + 2] = headingX * size;
-    out[at + 3] = headingY * size;
+  for (let row = 0; row < count; row++) {
+    if (born[row] <= grownUp) continue;
+    const youth = (born[row] - grownUp - alpha) / POP_TICKS;
+    out[offset + 4 * row + 2] *= 1 + amount * youth * youth;
+    out[offset + 4 * row + 3] *= 1 + amount * youth * youth;
   }
 }
 
@@ -61,16 +42,18 @@ export class BulletMesh extends TableMesh {
   }
 
   /** Later flocks are drawn above earlier ones. */
-  fill(flocks: readonly Flock[], { tick, alpha, clock }: Moment): void {
+  fill(flocks: readonly StyledFlock[], moment: Moment): void {
+    const { tick, alpha, clock } = moment;
     const first = 2 * flocks.length;
-    this.quads = flocks.reduce((sum, { columns }) => sum + columns.count, 0);
+    this.quads = flocks.reduce((sum, { flock }) => sum + flock.count, 0);
     this.records = first + this.quads;
     this.table.reserve(this.records);
     const { values } = this.table;
     let next = first;
-    for (const [index, { columns, style }] of flocks.entries()) {
-      pack(values, next, columns, tick, alpha, style.pop);
-      next += columns.count;
+    for (const [index, { flock, style }] of flocks.entries()) {
+      flock.place(values, 4 * next, tick, alpha);
+      pop(values, 4 * next, flock, moment, style.pop);
+      next += flock.count;
       const turn = style.spin * clock;
       // Faint shots would turn grey, so they give off more light than they hide.
       const light = style.role === 'shot' ? Math.min(1, 1.5 * style.alpha) : style.alpha;
