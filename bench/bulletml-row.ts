@@ -6,8 +6,9 @@ import { fileURLToPath } from 'node:url';
 import type { Track } from './pages.ts';
 import { median } from './race.ts';
 
-const TICKS = 300;
-const ROUNDS = 7;
+/** Each file runs for 300 ticks at each of two ranks. */
+const TICKS = 600;
+const ROUNDS = 21;
 
 function runPeer(peer: string, files: readonly string[]): { time: number; fired: number } | undefined {
   const { status, stdout } = spawnSync(peer, files, { encoding: 'utf8', timeout: 2000 + 100 * files.length });
@@ -32,10 +33,10 @@ export async function raceBulletml(
     const files: string[] = [];
     for (const file of all.sort().map((name) => join(folder, name))) {
       const fired = runPeer(peer, [file])?.fired;
-      if (fired && (await lane.page.evaluate(`bundle.admit([${readFileSync(file).join()}], ${fired})`)))
+      if (fired !== undefined && (await lane.page.evaluate(`bundle.admit([${readFileSync(file).join()}], ${fired})`)))
         files.push(file);
     }
-    if (files.length === 0) return `no file in ${folder} fires a bullet`;
+    if (files.length === 0) return `no file in ${folder} runs`;
     const [ours, theirs]: number[][] = [[], []];
     for (let round = 0; round < ROUNDS; round++) {
       ours.push(await lane.page.evaluate('bundle.timeAll()'));

@@ -106,8 +106,7 @@ async function runBulletml(track: Track): Promise<void> {
     return;
   }
   const { size, skipped, ours, peer } = result;
-  if (skipped > 0)
-    console.error(`bulletml: left out ${skipped} files that fire nothing, or that the two do not run alike.`);
+  if (skipped > 0) console.error(`bulletml: left out ${skipped} of the files, which the two do not run alike.`);
   report({ workload: 'bulletml', size, ours, peer, peerName: 'libbulletml', ratio: peer / ours });
 }
 

@@ -2,7 +2,10 @@ import { startPattern, trace } from 'tamaya/bots';
 import { type BulletmlPattern, bulletml } from 'tamaya/bulletml';
 
 const TICKS = 300;
-const SETTING = { rank: 0.5, fixedRand: 0.5 };
+const SETTINGS = [
+  { rank: 0.5, fixedRand: 0.5 },
+  { rank: 1, fixedRand: 0.25 },
+];
 
 const patterns: BulletmlPattern[] = [];
 
@@ -10,7 +13,8 @@ const patterns: BulletmlPattern[] = [];
 export function admit(bytes: number[], fired: number): boolean {
   try {
     const pattern = bulletml(Uint8Array.from(bytes));
-    return trace(pattern, [TICKS], SETTING)[0].fired === fired && patterns.push(pattern) > 0;
+    const ours = SETTINGS.reduce((sum, setting) => sum + trace(pattern, [TICKS], setting)[0].fired, 0);
+    return ours === fired && patterns.push(pattern) > 0;
   } catch {
     return false;
   }
@@ -18,8 +22,14 @@ export function admit(bytes: number[], fired: number): boolean {
 
 /** Milliseconds for all ticks of all patterns. As for the peer, loading and setting up are not timed. */
 export function timeAll(): number {
-  const runs = patterns.map((pattern) => startPattern(pattern, SETTING));
-  const began = performance.now();
-  for (let run = runs.pop(); run; run = runs.pop()) for (let tick = 0; tick < TICKS; tick++) run.step();
-  return performance.now() - began;
+  let spent = 0;
+  for (const pattern of patterns) {
+    for (const setting of SETTINGS) {
+      const run = startPattern(pattern, setting);
+      const began = performance.now();
+      for (let tick = 0; tick < TICKS; tick++) run.step();
+      spent += performance.now() - began;
+    }
+  }
+  return spent;
 }

@@ -1,6 +1,6 @@
 import { bullet } from 'tamaya';
 import { createStage } from 'tamaya/browser';
-import { CANVAS_SIDE, finisher } from '../canvas.ts';
+import { CANVAS_SIDE, withoutRasterising } from '../canvas.ts';
 import type { Contender, Scene } from '../scenes.ts';
 import { game, keptFull } from './simulation.ts';
 
@@ -19,6 +19,6 @@ export async function draw(scene: Scene): Promise<Contender> {
       stage.afterTick(world.run, []);
       stage.draw(world.run, 0.5);
     },
-    settle: finisher(stage.canvas),
+    settle: withoutRasterising(stage.canvas),
   };
 }

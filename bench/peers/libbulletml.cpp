@@ -1,4 +1,4 @@
-// Times libbulletml on the files given, in the setting of `tamaya trace` with rank and $rand at 0.5.
+// Times libbulletml on the files given, in the setting of `tamaya trace` at two ranks with $rand fixed.
 // Prints the milliseconds spent in ticks, and how many bullets were fired.
 #include <bulletml/bulletmlparser.h>
 #include <bulletml/bulletmlparser-tinyxml.h>
@@ -16,6 +16,7 @@ struct Mover;
 std::vector<std::unique_ptr<Mover>> movers;
 long fired = 0;
 int now = 0;
+double rank, fixedRand;
 
 struct Mover {
   double x, y, heading, pace, driftX = 0, driftY = 0;
@@ -31,8 +32,8 @@ struct Driver : BulletMLRunner {
 
   static double inCircle(double angle) { return angle - std::floor(angle / 360) * 360; }
   int getTurn() override { return now; }
-  double getRank() override { return 0.5; }
-  double getRand() override { return 0.5; }
+  double getRank() override { return rank; }
+  double getRand() override { return fixedRand; }
   double getDefaultSpeed() override { return 1; }
   double getAimDirection() override { return inCircle(std::atan2(200 - self.x, self.y - 400) / DEGREE); }
   double getBulletDirection() override { return inCircle(self.heading); }
@@ -72,8 +73,10 @@ void tick(Mover& emitter) {
 
 int main(int count, char** files) {
   std::chrono::duration<double, std::milli> spent{0};
-  for (int i = 1; i < count; i++) {
-    BulletMLParserTinyXML parser(files[i]);
+  for (int i = 2; i < 2 * count; i++) {
+    rank = i % 2 ? 1 : 0.5;
+    fixedRand = i % 2 ? 0.25 : 0.5;
+    BulletMLParserTinyXML parser(files[i / 2]);
     parser.build();
     Mover emitter(200, 100, 180, 0);
     emitter.driver = std::make_unique<Driver>(&parser, emitter);

@@ -1,6 +1,6 @@
 // Phaser's Arcade Physics on bare bodies, with no game objects, stepped by hand; and its SpriteGPULayer.
 import Phaser from 'phaser';
-import { CANVAS_SIDE, dot, finisher } from '../canvas.ts';
+import { CANVAS_SIDE, dot, withoutRasterising } from '../canvas.ts';
 import {
   type Contender,
   ENEMY_RADIUS,
@@ -145,6 +145,6 @@ export async function draw(scene: Scene): Promise<Contender> {
       for (let i = 0; i < scene.size; i++) if (leavesAt[i] <= now) layer.editMember(i, member(i, scene.next()));
       stage.game.step((now * 1000) / 60, 1000 / 60);
     },
-    settle: finisher(stage.game.canvas),
+    settle: withoutRasterising(stage.game.canvas),
   };
 }

@@ -1,5 +1,5 @@
 import { Particle, ParticleContainer, Texture, WebGLRenderer } from 'pixi.js';
-import { CANVAS_SIDE, dot, finisher } from '../canvas.ts';
+import { CANVAS_SIDE, dot, withoutRasterising } from '../canvas.ts';
 import { type Contender, type Launch, RADIANS, type Scene } from '../scenes.ts';
 
 export async function draw(scene: Scene): Promise<Contender> {
@@ -38,6 +38,6 @@ export async function draw(scene: Scene): Promise<Contender> {
       }
       renderer.render(container);
     },
-    settle: finisher(renderer.canvas),
+    settle: withoutRasterising(renderer.canvas),
   };
 }

@@ -2,7 +2,7 @@ import { hypot } from '../math/geometry.ts';
 import type { Hasher } from '../math/hash.ts';
 import { atan2, cos, sin } from '../math/trig.ts';
 import { fireVolley } from '../sim/bullets/fire.ts';
-import { DX, DY, SPEED } from '../sim/bullets/flight.ts';
+import { DX, DY, flightAt, SPEED, X, Y } from '../sim/bullets/flight.ts';
 import { giveMind, type Mind } from '../sim/bullets/minds.ts';
 import { type BulletStore, NEVER } from '../sim/bullets/store.ts';
 import { Mistake } from '../sim/mistake.ts';
@@ -13,6 +13,10 @@ import { Thread } from './thread.ts';
 
 /** Runs the actions of one `<bullet>` on an ordinary engine bullet. */
 class BulletMind implements Mind {
+  /** The script's direction as a unit vector, and the direction that this was worked out from. */
+  private headingX = 0;
+  private headingY = 0;
+  private headingOf = 0;
   /** The course that the script last gave the bullet. */
   private dx = 0;
   private dy = 0;
@@ -21,30 +25,35 @@ class BulletMind implements Mind {
   constructor(
     private readonly shooter: Shooter,
     private readonly thread: Thread,
-  ) {}
+  ) {
+    this.turn();
+    this.combine();
+  }
 
   think(sim: Simulation, store: BulletStore, row: number): number {
     const { shooter } = this;
-    if (store.get(row, DX) !== this.dx || store.get(row, DY) !== this.dy || store.get(row, SPEED) !== this.speed)
-      this.adoptCourse(store, row);
-    shooter.x = store.xAt(row, sim.clock);
-    shooter.y = store.yAt(row, sim.clock);
-    const { direction, speed, vx, vy } = shooter;
+    const at = flightAt(row);
+    sim.bullets.disturb(store, row);
+    this.notice(store.flight, at);
     const next = this.thread.run(sim, shooter);
     if (shooter.vanished) {
       sim.bullets.remove(store, row);
       return NEVER;
     }
-    if (shooter.direction !== direction || shooter.speed !== speed || shooter.vx !== vx || shooter.vy !== vy) {
-      sim.bullets.disturb(store, row);
-      this.setCourse(store, row);
-    }
+    if (shooter.direction !== this.headingOf) this.turn();
+    this.combine();
+    // Firing may have replaced the table.
+    const { flight } = store;
+    flight[at + DX] = this.dx;
+    flight[at + DY] = this.dy;
+    flight[at + SPEED] = this.speed;
     return next;
   }
 
   copy(): Mind {
     const shooter = Object.assign(new Shooter(this.shooter.setting), this.shooter);
-    return Object.assign(new BulletMind(shooter, this.thread.copy()), { dx: this.dx, dy: this.dy, speed: this.speed });
+    const thread = this.thread.copy();
+    return Object.assign(new BulletMind(shooter, thread), this, { shooter, thread });
   }
 
   hashInto(hasher: Hasher): void {
@@ -53,50 +62,39 @@ class BulletMind implements Mind {
     this.thread.hashInto(hasher);
   }
 
-  expect(direction: number, speed: number): void {
-    this.dx = cos(direction - UP_TO_RIGHT);
-    this.dy = sin(direction - UP_TO_RIGHT);
-    this.speed = speed;
-  }
-
-  /** The game's rules or the kind's own steps have turned the bullet, and the script goes on from there. */
-  private adoptCourse(store: BulletStore, row: number): void {
+  /** If the game's rules or the kind's own steps have turned the bullet, the script goes on from there. */
+  private notice(flight: Float64Array, at: number): void {
     const { shooter } = this;
-    this.dx = store.get(row, DX);
-    this.dy = store.get(row, DY);
-    this.speed = shooter.speed = store.get(row, SPEED);
-    shooter.direction = atan2(this.dy, this.dx) + UP_TO_RIGHT;
+    shooter.x = flight[at + X];
+    shooter.y = flight[at + Y];
+    if (flight[at + DX] === this.dx && flight[at + DY] === this.dy && flight[at + SPEED] === this.speed) return;
+    shooter.direction = atan2(flight[at + DY], flight[at + DX]) + UP_TO_RIGHT;
+    shooter.speed = flight[at + SPEED];
     shooter.vx = shooter.vy = 0;
   }
 
-  private setCourse(store: BulletStore, row: number): void {
-    const { direction, speed, vx, vy, setting } = this.shooter;
-    this.expect(direction, speed);
-    if (vx !== 0 || vy !== 0) {
-      const x = this.dx * speed + vx;
-      const y = this.dy * speed + vy;
-      this.speed = hypot(x, y);
-      if (this.speed > 0) {
-        this.dx = x / this.speed;
-        this.dy = y / this.speed;
-      }
-    }
-    if (!Number.isFinite(this.dx + this.speed)) {
-      throw new Mistake(`${setting.program.source.name}: the speed or direction of a bullet grew too large`);
-    }
-    store.set(row, DX, this.dx);
-    store.set(row, DY, this.dy);
-    store.set(row, SPEED, this.speed);
+  private turn(): void {
+    this.headingOf = this.shooter.direction;
+    this.headingX = cos(this.headingOf - UP_TO_RIGHT);
+    this.headingY = sin(this.headingOf - UP_TO_RIGHT);
+  }
+
+  /** Adds the script's two velocities into one course. */
+  private combine(): void {
+    const { speed, vx, vy, setting } = this.shooter;
+    const x = this.headingX * speed + vx;
+    const y = this.headingY * speed + vy;
+    if (!Number.isFinite(x + y)) throw tooFast(setting);
+    const isPushed = vx !== 0 || vy !== 0;
+    const length = isPushed ? hypot(x, y) : 0;
+    this.dx = length > 0 ? x / length : this.headingX;
+    this.dy = length > 0 ? y / length : this.headingY;
+    this.speed = isPushed ? length : speed;
   }
 }
 
-function mindFor(setting: Setting, thread: Thread, direction: number, speed: number): Mind {
-  const shooter = new Shooter(setting);
-  shooter.direction = direction;
-  shooter.speed = speed;
-  const mind = new BulletMind(shooter, thread);
-  mind.expect(direction, speed);
-  return mind;
+function tooFast({ program }: Setting): Mistake {
+  return new Mistake(`${program.source.name}: the speed or direction of a bullet grew too large`);
 }
 
 /** Fires the bullet of a `<bullet>` from where its parent stands. */
@@ -119,5 +117,8 @@ export function launch(
   );
   if (command.address === NOWHERE) return;
   const thread = new Thread(command.address, params, setting.rank, sim.tick + 1);
-  giveMind(sim, store, store.count - 1, mindFor(setting, thread, direction, speed));
+  const shooter = new Shooter(setting);
+  shooter.direction = direction;
+  shooter.speed = speed;
+  giveMind(sim, store, store.count - 1, new BulletMind(shooter, thread));
 }

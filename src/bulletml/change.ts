@@ -19,11 +19,6 @@ export class Change {
     return tick >= this.end ? this.to : this.from + this.slope * (tick - this.start);
   }
 
-  /** Itself, or nothing once it is complete. */
-  after(tick: number): Change | undefined {
-    return tick >= this.end ? undefined : this;
-  }
-
   hashInto(hasher: Hasher): void {
     for (const value of [this.start, this.end, this.from, this.to]) hasher.number(value);
   }

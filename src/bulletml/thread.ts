@@ -49,10 +49,14 @@ export class Thread implements Scope {
     const { tick } = sim;
     this.applyChanges(shooter, tick);
     if (this.address !== Op.NOWHERE && this.clock <= tick) this.execute(sim, shooter);
-    if (this.turning ?? this.speeding ?? this.pushingX ?? this.pushingY) return tick + 1;
-    return this.address === Op.NOWHERE && this.clock <= tick
-      ? NEVER
-      : Math.max(tick + 1, Math.min(this.clock, NEVER - 1)) | 0;
+    const isChanging =
+      this.turning !== undefined ||
+      this.speeding !== undefined ||
+      this.pushingX !== undefined ||
+      this.pushingY !== undefined;
+    if (isChanging) return tick + 1;
+    if (this.clock > tick) return Math.min(this.clock, NEVER - 1) | 0;
+    return this.address === Op.NOWHERE ? NEVER : tick + 1;
   }
 
   copy(): Thread {
@@ -76,19 +80,19 @@ export class Thread implements Scope {
     const { turning, speeding, pushingX, pushingY } = this;
     if (turning !== undefined) {
       shooter.direction = turning.at(tick);
-      this.turning = turning.after(tick);
+      if (tick >= turning.end) this.turning = undefined;
     }
     if (speeding !== undefined) {
       shooter.speed = speeding.at(tick);
-      this.speeding = speeding.after(tick);
+      if (tick >= speeding.end) this.speeding = undefined;
     }
     if (pushingX !== undefined) {
       shooter.vx = pushingX.at(tick);
-      this.pushingX = pushingX.after(tick);
+      if (tick >= pushingX.end) this.pushingX = undefined;
     }
     if (pushingY !== undefined) {
       shooter.vy = pushingY.at(tick);
-      this.pushingY = pushingY.after(tick);
+      if (tick >= pushingY.end) this.pushingY = undefined;
     }
   }
 

@@ -31,12 +31,12 @@ function wholeSine(degrees: number): number {
   return degrees > 45 ? series(90 - degrees, 0) : series(degrees, 1);
 }
 
-const SINES = Float64Array.from({ length: 360 + 180 }, (_, degrees) => wholeSine(degrees));
+const SINES = Float64Array.from({ length: 360 + 180 + 1 }, (_, degrees) => wholeSine(degrees));
 
 /** Looks up the nearest whole degree and turns by what is left over. It has no branch to mispredict. */
 function shiftedSine(degrees: number, shift: number): number {
   const whole = degrees + ROUNDER - ROUNDER;
-  const index = ((whole - 360 * Math.floor(whole / 360)) | 0) + shift;
+  const index = ((whole - 360 * Math.floor(whole * (1 / 360))) | 0) + shift;
   const rest = (degrees - whole) * RADIANS_PER_DEGREE;
   const square = rest * rest;
   const restCosine = 1 - square * (1 / 2 - square * (1 / 24));

@@ -54,6 +54,8 @@ export interface Run<Schema extends InputSchema = InputSchema, State extends obj
   copy(): Run<Schema, State>;
 }
 
+const NO_INPUT: InputFrame = Object.freeze({});
+
 class Playing implements Run {
   private failure: { error: unknown } | undefined = undefined;
 
@@ -87,7 +89,7 @@ class Playing implements Run {
     return this.world.scripts.running.length === 0;
   }
 
-  step(input: InputFrame = {}, cues?: Cue[]): void {
+  step(input: InputFrame = NO_INPUT, cues?: Cue[]): void {
     const { world } = this;
     // A tick that stopped halfway left a world that no rules would have made.
     if (this.failure !== undefined) throw this.failure.error;

@@ -51,7 +51,7 @@ export class RunningScript implements Task {
   }
 
   resume(tick: number): void {
-    if (this.resumeAt > tick || this.condition?.() === false) return;
+    if (this.condition?.() === false) return;
     const { done, value: wait = 1 } = this.generator.next();
     this.owner?.checkFinite();
     if (done) this.stop();
@@ -89,9 +89,10 @@ export class Scripts {
 
   /** Runs each script that is due, oldest first, including those that are started meanwhile. */
   resume(tick: number): void {
-    for (const script of this.running) {
+    for (let i = 0; i < this.running.length; i++) {
+      const script = this.running[i];
       try {
-        if (!script.done) script.resume(tick);
+        if (script.resumeAt <= tick && !script.done) script.resume(tick);
       } catch (error) {
         throw located(error, script.place);
       }

@@ -69,7 +69,8 @@ export class Simulation implements World {
 
   /** One tick, in the order that the architecture page promises. */
   advance(input: InputValues): void {
-    const { actors, bullets } = this;
+    const { actors } = this;
+    const { stores } = this.bullets;
     this.tick++;
     this.commandsRun = 0;
     this.inputValues = input;
@@ -81,11 +82,11 @@ export class Simulation implements World {
     actors.update();
 
     this.scripts.resume(this.tick);
-    for (const store of bullets.stores) if (store.uses.minds) think(this, store);
+    for (let i = 0; i < stores.length; i++) if (stores[i].thinksNext <= this.tick) think(this, stores[i]);
 
     actors.move();
     this.movedThrough = this.tick;
-    for (const store of bullets.stores) if (store.count > 0 && store.steered) steer(this, store);
+    for (let i = 0; i < stores.length; i++) if (stores[i].count > 0 && stores[i].steered) steer(this, stores[i]);
 
     this.contacts.run();
     this.clock = this.tick;

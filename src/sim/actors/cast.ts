@@ -20,6 +20,7 @@ export class Cast {
   /** Whether any kind so far has an update, or leaves at the edge. */
   private anyUpdates = false;
   private anyLeaves = false;
+  private anyDead = false;
   private readonly dying: Body[] = [];
   private readonly byId = new Map<number, Body>();
 
@@ -71,6 +72,7 @@ export class Cast {
 
   remove(actor: Body): void {
     actor.alive = false;
+    this.anyDead = true;
     actor.met = this.sim.pairs.forget(actor.met);
     this.of(actor.kind).living--;
     this.byId.delete(actor.id);
@@ -90,9 +92,10 @@ export class Cast {
   }
 
   notePositions(): void {
-    for (const actor of this.members) {
-      actor.previousX = actor.x;
-      actor.previousY = actor.y;
+    const { members } = this;
+    for (let i = 0; i < members.length; i++) {
+      members[i].previousX = members[i].x;
+      members[i].previousY = members[i].y;
     }
   }
 
@@ -112,7 +115,8 @@ export class Cast {
   }
 
   move(): void {
-    for (const actor of this.members) if (actor.alive) actor.advance();
+    const { members } = this;
+    for (let i = 0; i < members.length; i++) if (members[i].alive) members[i].advance();
   }
 
   removeLeavers(): void {
@@ -124,7 +128,8 @@ export class Cast {
 
   /** Makes new lists, so that a loop over an old one is not disturbed. */
   dropDead(): void {
-    if (this.byId.size === this.members.length) return;
+    if (!this.anyDead) return;
+    this.anyDead = false;
     this.members = this.members.filter(isAlive);
     for (const troupe of this.troupes.values()) {
       if (troupe.living < troupe.members.length) troupe.members = troupe.members.filter(isAlive);

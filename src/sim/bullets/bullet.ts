@@ -106,13 +106,12 @@ export interface Bullet<Data = unknown> extends Point {
 export interface Flock {
   readonly kind: BulletKind;
   readonly count: number;
-  /** The tick in which each was fired. The array is the engine's own, and may be longer than `count`. */
-  readonly born: Readonly<Int32Array>;
   /**
    * Writes four numbers for each into `out` from `offset` on: x and y at `alpha` of the way through the latest tick,
-   * which is `tick`, and its heading as a vector as long as its scale.
+   * which is `tick`, and its heading as a vector as long as its scale. `pop` adds that share to the scale of a new
+   * bullet, fading over five ticks.
    */
-  place(out: Float32Array, offset: number, tick: number, alpha: number): void;
+  place(out: Float32Array, offset: number, tick: number, alpha: number, pop?: number): void;
 }
 
 /** Defines a kind of bullet. Items, debris and anything else that is many and simple are bullets too. */

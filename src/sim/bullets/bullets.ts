@@ -3,14 +3,12 @@ import { LIMITS, pastLimit } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
 import { Sleep } from './sleep.ts';
-import { BulletStore, NEVER } from './store.ts';
-
-/** An endless margin ends here, where a position still has the precision that sleeping needs. */
-const FARTHEST = 1e11;
+import { BulletStore, FARTHEST, NEVER } from './store.ts';
 
 /** The bullets of one world: a store for each kind, in the order of first use. */
 export class Bullets {
   readonly stores: BulletStore[] = [];
+  readonly sleep: Sleep;
   lastId = 0;
   /** Counts the times that rows have moved, after which no view of a bullet is valid. */
   epoch = 0;
@@ -23,14 +21,9 @@ export class Bullets {
 
   /** Bullets come in bursts of one kind. */
   private recent: BulletStore | undefined = undefined;
-  private planner: Sleep | undefined = undefined;
 
-  constructor(private readonly sim: Simulation) {}
-
-  /** Made when first needed, as a copy that is only kept never does. */
-  get sleep(): Sleep {
-    this.planner ??= new Sleep(this.sim);
-    return this.planner;
+  constructor(private readonly sim: Simulation) {
+    this.sleep = new Sleep(sim);
   }
 
   find(kind: BulletKind): BulletStore | undefined {
@@ -53,7 +46,7 @@ export class Bullets {
 
   remove(store: BulletStore, row: number): void {
     if (store.isDead(row)) return;
-    store.met[row] = this.sim.pairs.forget(store.met[row]);
+    store.setMet(row, this.sim.pairs.forget(store.met(row)));
     store.kill(row);
     this.dead++;
     if (store.uses.minds) this.dropMind(store, row);
@@ -70,7 +63,6 @@ export class Bullets {
   disturb(store: BulletStore, row: number): void {
     const { sim } = this;
     store.anchor(row, sim.clock);
-    store.alarms.clear(row);
     store.alarms.set(row, sim.movedThrough + 1);
     sim.contacts.noteChange(store, row);
   }

@@ -18,9 +18,15 @@ export class Column {
     return this.values.subarray(0, rows * this.width);
   }
 
-  resize(rows: number): void {
+  /** The bytes that so many rows take, rounded up so that any column can follow. */
+  bytesFor(rows: number): number {
+    return 8 * Math.ceil((rows * this.width * this.values.BYTES_PER_ELEMENT) / 8);
+  }
+
+  /** Moves into a part of a buffer. Columns share one, because making a buffer is slow. */
+  resize(rows: number, buffer = new ArrayBuffer(this.bytesFor(rows)), offset = 0): void {
     const old = this.values;
-    this.values = old instanceof Int32Array ? new Int32Array(rows * this.width) : new Float64Array(rows * this.width);
+    this.values = new (old instanceof Int32Array ? Int32Array : Float64Array)(buffer, offset, rows * this.width);
     this.values.set(old);
     this.clear(old.length / this.width, rows);
     Reflect.set(this.holder, this.name, this.values);
@@ -29,9 +35,8 @@ export class Column {
   /** Copies rows `from[i]` to `to[i]`, and frees those from `kept` up to `used`. */
   compact(from: readonly number[], to: readonly number[], moves: number, kept: number, used: number): void {
     const { values, width } = this;
-    // Each loop sees one type of array, which makes it several times faster.
-    if (values instanceof Int32Array) for (let i = 0; i < moves; i++) values[to[i]] = values[from[i]];
-    else copyRows(values, width, from, to, moves);
+    if (values instanceof Int32Array) copyInts(values, width, from, to, moves);
+    else copyFloats(values, width, from, to, moves);
     this.clear(kept, used);
   }
 
@@ -45,7 +50,21 @@ export class Column {
   }
 }
 
-function copyRows(
+// One function for each type of array, because a loop that sees both is several times slower.
+
+function copyInts(
+  values: Int32Array,
+  width: number,
+  from: readonly number[],
+  to: readonly number[],
+  moves: number,
+): void {
+  for (let part = 0; part < width; part++) {
+    for (let i = 0; i < moves; i++) values[Math.imul(to[i], width) + part] = values[Math.imul(from[i], width) + part];
+  }
+}
+
+function copyFloats(
   values: Float64Array,
   width: number,
   from: readonly number[],
@@ -53,8 +72,8 @@ function copyRows(
   moves: number,
 ): void {
   for (let i = 0; i < moves; i++) {
-    const source = from[i] * width;
-    const goal = to[i] * width;
+    const source = Math.imul(from[i], width);
+    const goal = Math.imul(to[i], width);
     let part = 0;
     for (; part + 4 <= width; part += 4) {
       values[goal + part] = values[source + part];

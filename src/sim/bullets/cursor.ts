@@ -50,11 +50,11 @@ export class Cursor implements Bullet {
   }
 
   get age(): number {
-    return this.sim.tick - this.store.born[this.row];
+    return this.sim.tick - this.store.born(this.row);
   }
 
   get owner(): Body | undefined {
-    return this.sim.actors.get(this.store.owner[this.row]);
+    return this.sim.actors.get(this.store.owner(this.row));
   }
 
   get x(): number {
@@ -144,7 +144,7 @@ export class Cursor implements Bullet {
   /** Notes a meeting that is not to be repeated. */
   remember(key: number): void {
     const { store, row } = this;
-    if (this.alive) store.met[row] = this.sim.pairs.add(store.met[row], key);
+    if (this.alive) store.setMet(row, this.sim.pairs.add(store.met(row), key));
   }
 
   /** Checks a new value, and readies the row to take it. */

@@ -39,12 +39,15 @@ function hasLanded(store: BulletStore, row: number, tick: number): boolean {
 function findBusiness(sim: Simulation, store: BulletStore, changed: Iterable<number> | undefined): void {
   const { alarms } = store;
   const { restless } = alarms;
+  if (restless.count === 0 && !alarms.areAllRestless && !changed) return;
   if (changed && !alarms.areAllRestless) {
     const merged = Int32Array.from(new Set([...restless.rows.subarray(0, restless.count), ...changed])).sort();
+    restless.reserve(merged.length);
     restless.rows.set(merged);
     restless.count = merged.length;
   }
   const { rows, count } = alarms.areAllRestless ? sim.bullets.sleep.firstRows(store.count) : restless;
+  restless.reserve(count - 1);
   const busyRows = restless.rows;
   const { tick } = sim;
   const { flight, due, expires, margin } = store;
@@ -77,7 +80,7 @@ function land(sim: Simulation, store: BulletStore, row: number): void {
 function settle(sim: Simulation, store: BulletStore, row: number): void {
   const { tick, bullets } = sim;
   const { timers } = store.uses;
-  if (store.isDead(row) || store.born[row] === tick) return;
+  if (store.isDead(row) || store.born(row) === tick) return;
   if (hasLeft(sim, store, row, tick)) {
     bullets.remove(store, row);
   } else if (hasLanded(store, row, tick)) {

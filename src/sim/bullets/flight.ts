@@ -18,6 +18,12 @@ export function flightAt(row: number): number {
   return row << 3;
 }
 
+/** The whole numbers that every bullet has. */
+export const OWNER = 0;
+export const BORN = 1;
+export const MET = 2;
+export const TAGS = 3;
+
 /** How a curving flight changes in each tick: the cosine and sine of its turn, and its gain in speed. */
 export const TURN_COS = 0;
 export const TURN_SIN = 1;

@@ -22,20 +22,21 @@ export function giveMind(sim: Simulation, store: BulletStore, row: number, mind:
   while (store.minds.length < row) store.minds.push(undefined);
   store.minds[row] = mind;
   store.thinksAt[row] = sim.tick + 1;
+  store.thinksNext = Math.min(store.thinksNext, sim.tick + 1);
 }
 
 export function think(sim: Simulation, store: BulletStore): void {
   const { tick } = sim;
-  for (let row = nextDue(store, 0, tick); row < store.count; row = nextDue(store, row + 1, tick)) {
-    // Thinking may fire bullets, which may replace the columns.
-    const next = (store.minds[row] as Mind).think(sim, store, row);
-    if (next === NEVER) sim.bullets.dropMind(store, row);
-    else store.thinksAt[row] = next;
+  let soonest = NEVER;
+  // Thinking may fire bullets, which adds rows and may replace the columns.
+  for (let row = 0; row < store.count; row++) {
+    let next = store.thinksAt[row];
+    if (next <= tick) {
+      next = (store.minds[row] as Mind).think(sim, store, row);
+      if (next === NEVER) sim.bullets.dropMind(store, row);
+      else store.thinksAt[row] = next;
+    }
+    if (next < soonest) soonest = next;
   }
-}
-
-function nextDue({ thinksAt, count }: BulletStore, from: number, tick: number): number {
-  let row = from;
-  while (row < count && thinksAt[row] > tick) row++;
-  return row;
+  store.thinksNext = soonest;
 }

@@ -54,12 +54,12 @@ export function setLimits(store: BulletStore, row: number, range?: number, lifet
 export function changeKind(sim: Simulation, from: BulletStore, row: number, kind: BulletKind): BulletStore {
   from.anchor(row, sim.clock);
   const to = sim.bullets.reserve(kind, 1, 1);
-  const newRow = to.addRow(from.owner[row], from.born[row]);
+  const newRow = to.addRow(from.owner(row), from.born(row));
   for (let field = 0; field < FLIGHT; field++) to.set(newRow, field, from.get(row, field));
   if (kind.speed !== 0) to.set(newRow, SPEED, kind.speed);
   to.setScale(newRow, from.get(row, SCALE));
-  to.met[newRow] = from.met[row];
-  from.met[row] = NO_PAIRS;
+  to.setMet(newRow, from.met(row));
+  from.setMet(row, NO_PAIRS);
   sim.bullets.remove(from, row);
   sim.bullets.disturb(to, newRow);
   setLimits(to, newRow, kind.range, kind.lifetime);

@@ -1,52 +1,21 @@
 // Most bullets spend most ticks far from every edge and target. Each works out the first tick in which anything could
 // happen to it, and is not looked at until then. The bounds only ever err early, so sleep never changes a result.
-//
-// Each question is a short loop of its own with no branch to mispredict, which is several times faster than one long one.
-import { leastInt, positivePart } from '../../math/branchless.ts';
-import { END_X, END_Y, REACH } from '../contacts/target-record.ts';
+import { END_X, END_Y } from '../contacts/target-record.ts';
 import { FEW_TARGETS, type Targets } from '../contacts/targets.ts';
 import type { Simulation } from '../simulation.ts';
-import { LONGEST_NAP, RowList } from './alarms.ts';
-import { CURVE, DX, DY, flightAt, GAIN, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
+import { RowList } from './alarms.ts';
+import { flightAt, SPEED, X, Y } from './flight.ts';
+import { NapPlanner, SLACK } from './naps.ts';
 import type { BulletStore } from './store.ts';
 
 /** With fewer bullets than this, looking at all of them is cheaper than keeping alarms. */
 const FEW_BULLETS = 16;
-/** How a steered bullet may stray from a straight line is bounded over this many ticks. */
-const STEERED_NAP = 32;
-/** Pixels, and pixels a tick, given away to stay clear of rounding and of dividing by zero. */
-const SLACK = 1e-3;
-/** Rows are planned this many at a time, so that what one loop has fetched is still in the cache for the next. */
-const BATCH = 256;
-
-/** The whole ticks that it takes to close a gap, up to a thousand. */
-function ticksToClose(gap: number, closing: number): number {
-  return (gap / (closing + 1e-3 * gap + 1e-300)) | 0;
-}
-
-/** The whole ticks before something can reach either of two opposite edges; 0 if it is past one. */
-function ticksToEdge(velocity: number, stray: number, toLow: number, toHigh: number): number {
-  const low = positivePart(toLow);
-  const high = positivePart(toHigh);
-  // Adding the shares of both ways that a tick covers errs early, and needs one division.
-  return ticksToClose(low * high, positivePart(stray - velocity) * high + positivePart(stray + velocity) * low);
-}
 
 /** Decides which bullets are looked at in a tick. One serves all stores of a world, in turn. */
 export class Sleep {
   private readonly near = new RowList();
   private readonly all = new RowList();
-  private readonly due = new RowList();
-  /** For each row of a batch: its place as the tick begins, its velocity, and the most by which that may be off. */
-  private readonly x = new Float64Array(BATCH);
-  private readonly y = new Float64Array(BATCH);
-  private readonly vx = new Float64Array(BATCH);
-  private readonly vy = new Float64Array(BATCH);
-  private readonly stray = new Float64Array(BATCH);
-  /** How many ticks it surely stays clear of its end, and of targets. */
-  private readonly edgeNap = new Int32Array(BATCH);
-  private readonly targetNap = new Int32Array(BATCH);
-  private size = 0;
+  private planner: NapPlanner | undefined = undefined;
 
   constructor(private readonly sim: Simulation) {}
 
@@ -55,30 +24,16 @@ export class Sleep {
    * `margin` is the widest of the store's contact rules.
    */
   wake(store: BulletStore, targets: Targets, margin: number): RowList {
-    const { alarms, count } = store;
-    const { near, due } = this;
-    const knowsNearest = store.preyedOn === targets && targets.count > 0 && !store.uses.bouncing;
+    const { alarms, count, uses } = store;
     if (targets.count > FEW_TARGETS || count < FEW_BULLETS) {
-      alarms.everyone = true;
-      alarms.areAllRestless = true;
+      alarms.everyone = alarms.areAllRestless = true;
+      const knowsNearest = store.preyedOn === targets && targets.count > 0 && !uses.bouncing;
       return knowsNearest ? this.nearPrey(store, targets, margin) : this.firstRows(count);
     }
-    near.reserve(count);
-    due.reserve(count);
     if (targets.watch.surprised) alarms.everyone = true;
-    alarms.ring(this.sim.tick, count, due);
-    near.count = alarms.restless.count = 0;
-    for (let first = 0; first < due.count; first += BATCH) {
-      this.size = Math.min(BATCH, due.count - first);
-      this.fetch(store, first);
-      if (store.steered) this.boundStraying(store, first);
-      this.planEdges(store);
-      for (let target = 0; target < targets.count; target++) this.planTarget(store, targets, target, margin);
-      if (store.uses.timers) this.planTimers(store, first);
-      if (store.uses.range) this.planLanding(store, first);
-      this.tuckIn(store, first);
-    }
-    return near;
+    this.planner ??= new NapPlanner(this.sim, this.near);
+    this.planner.plan(store, targets, margin);
+    return this.near;
   }
 
   /** The rows from 0 up to `count`. */
@@ -109,119 +64,5 @@ export class Sleep {
     }
     near.count = found;
     return near;
-  }
-
-  private fetch({ flight, steered }: BulletStore, first: number): void {
-    const { x, y, vx, vy, size } = this;
-    const { rows } = this.due;
-    const start = this.sim.tick - 1;
-    for (let i = 0; i < size; i++) {
-      const at = flightAt(rows[first + i]);
-      const elapsed = start - flight[at + SINCE];
-      const velocityX = flight[at + DX] * flight[at + SPEED];
-      const velocityY = flight[at + DY] * flight[at + SPEED];
-      x[i] = flight[at + X] + velocityX * elapsed;
-      y[i] = flight[at + Y] + velocityY * elapsed;
-      vx[i] = velocityX;
-      vy[i] = velocityY;
-    }
-    const { stray, targetNap } = this;
-    const longest = steered ? STEERED_NAP : LONGEST_NAP;
-    for (let i = 0; i < size; i++) {
-      stray[i] = SLACK;
-      targetNap[i] = longest;
-    }
-  }
-
-  /** A velocity that changes by c a tick is off by at most c·n/2 on average over n ticks. */
-  private boundStraying(store: BulletStore, first: number): void {
-    const { flight, curve, uses } = store;
-    const { stray, size } = this;
-    const { rows } = this.due;
-    let pull = 0;
-    for (const step of store.kind.program) {
-      if (step.op === 'gravity') pull = Math.max(pull, Math.abs(step.x) + Math.abs(step.y));
-    }
-    // Homing may turn right round, and a top speed may take away again all that was gained.
-    const freeTurn = uses.homing ? 4 / STEERED_NAP : 0;
-    const weight = uses.gravity ? 2 : 1;
-    for (let i = 0; i < size; i++) {
-      const row = rows[first + i];
-      const at = row * CURVE;
-      const gain = uses.curving ? Math.abs(curve[at + GAIN]) + pull : pull;
-      const turn = uses.curving ? Math.abs(curve[at + TURN_SIN]) + 1 - curve[at + TURN_COS] + freeTurn : freeTurn;
-      const topSpeed = Math.abs(flight[flightAt(row) + SPEED]) + gain * STEERED_NAP;
-      stray[i] += (weight * gain + turn * topSpeed) * (STEERED_NAP / 2);
-    }
-  }
-
-  private planEdges(store: BulletStore): void {
-    const { x, y, vx, vy, stray, edgeNap, size, sim } = this;
-    const leeway = (store.uses.bouncing ? -store.kind.shape.radius * store.largestScale : store.margin) - SLACK;
-    const right = sim.width + leeway;
-    const bottom = sim.height + leeway;
-    for (let i = 0; i < size; i++) {
-      const across = ticksToEdge(vx[i], stray[i], x[i] + leeway, right - x[i]);
-      const down = ticksToEdge(vy[i], stray[i], y[i] + leeway, bottom - y[i]);
-      edgeNap[i] = leastInt(across, down);
-    }
-  }
-
-  private planTarget(store: BulletStore, targets: Targets, target: number, margin: number): void {
-    const { x, y, vx, vy, stray, targetNap, size } = this;
-    const { pace } = targets.watch;
-    const targetX = targets.get(target, END_X);
-    const targetY = targets.get(target, END_Y);
-    const reach = targets.get(target, REACH) + store.kind.shape.reach * store.largestScale + margin + 2 * SLACK;
-    for (let i = 0; i < size; i++) {
-      const awayX = x[i] - targetX;
-      const awayY = y[i] - targetY;
-      const distance = Math.sqrt(awayX * awayX + awayY * awayY) + SLACK;
-      // Distance from a point along a line is convex, so it never shrinks faster than it does now.
-      const closing = positivePart((pace + stray[i]) * distance - vx[i] * awayX - vy[i] * awayY);
-      const gap = positivePart(distance - reach) * distance;
-      targetNap[i] = leastInt(targetNap[i], ticksToClose(gap, closing));
-    }
-  }
-
-  private planTimers({ due, expires }: BulletStore, first: number): void {
-    const { edgeNap, size } = this;
-    const { rows } = this.due;
-    const { tick } = this.sim;
-    for (let i = 0; i < size; i++) {
-      const row = rows[first + i];
-      edgeNap[i] = leastInt(edgeNap[i], Math.max(0, leastInt(due[row], expires[row]) - tick));
-    }
-  }
-
-  private planLanding(store: BulletStore, first: number): void {
-    const { stray, edgeNap, size } = this;
-    for (let i = 0; i < size; i++) {
-      const row = this.due.rows[first + i];
-      const left = store.range[row] - Math.abs(store.travelled(row, this.sim.tick - 1)) - SLACK;
-      const ticks = left / (Math.abs(store.get(row, SPEED)) + stray[i]);
-      if (ticks < edgeNap[i]) edgeNap[i] = Math.max(0, ticks);
-    }
-  }
-
-  private tuckIn({ alarms, uses }: BulletStore, first: number): void {
-    const { edgeNap, targetNap, size, near } = this;
-    const { restless } = alarms;
-    const { rows } = this.due;
-    const { tick } = this.sim;
-    const meetsWalls = +uses.bouncing;
-    let nearCount = near.count;
-    let restlessCount = restless.count;
-    for (let i = 0; i < size; i++) {
-      const row = rows[first + i];
-      const mayEnd = +(edgeNap[i] === 0);
-      const nap = leastInt(edgeNap[i], targetNap[i]);
-      alarms.set(row, tick + nap + +(nap === 0));
-      restless.rows[restlessCount] = near.rows[nearCount] = row;
-      restlessCount += mayEnd;
-      nearCount += +(targetNap[i] === 0) | (mayEnd & meetsWalls);
-    }
-    near.count = nearCount;
-    restless.count = restlessCount;
   }
 }

@@ -1,16 +1,21 @@
 import { clamp } from '../../math/geometry.ts';
 import type { Hasher } from '../../math/hash.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
+import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import { Alarms } from './alarms.ts';
 import type { BulletKind, Flock } from './bullet.ts';
 import { Column, type Values } from './column.ts';
-import { DEAD, DX, DY, FLIGHT, flightAt, ID, SCALE, SINCE, SPEED, X, Y } from './flight.ts';
+import { BORN, DEAD, DX, DY, FLIGHT, flightAt, ID, MET, OWNER, SCALE, SINCE, SPEED, TAGS, X, Y } from './flight.ts';
 import type { Mind } from './minds.ts';
 
 /** A tick that never comes: after 207 days of play, and still a small integer on every engine. */
 export const NEVER = 0x3fff_ffff;
+/** An endless margin counts as this, where a position still has the precision that sleeping needs. */
+export const FARTHEST = 1e11;
 /** In a column that names a step of the kind's program: none. */
 export const NO_STEP = -1;
+
+const POP_TICKS = 5;
 
 /** Columns that a store only gets when a bullet needs them, each with the values that mean "does not apply". */
 const FEATURES = {
@@ -25,9 +30,6 @@ const FEATURES = {
 } as const;
 
 type Feature = keyof typeof FEATURES;
-
-const NO_FLOATS = new Float64Array(0);
-const NO_INTS = new Int32Array(0);
 
 /**
  * Every bullet of one kind, one row each. A row holds where the bullet was at some time; from there it flies straight,
@@ -53,10 +55,8 @@ export class BulletStore implements Flock {
 
   /** `FLIGHT` numbers for each row. */
   flight = NO_FLOATS;
-  owner = NO_INTS;
-  born = NO_INTS;
-  /** Whom it has grazed or pierced, as a list in `Pairs`. */
-  met = NO_INTS;
+  /** `TAGS` numbers for each row. */
+  private tags = NO_INTS;
 
   /** The next step, and the tick at whose end it is due. */
   step = NO_INTS;
@@ -76,6 +76,8 @@ export class BulletStore implements Flock {
   bounceStep = NO_INTS;
   bouncesLeft = NO_INTS;
   thinksAt = NO_INTS;
+  /** No mind wants to think before this tick. */
+  thinksNext = NEVER;
   /** It may be shorter than the other columns. */
   minds: (Mind | undefined)[] = [];
   readonly data: Record<string, Float64Array> = {};
@@ -95,8 +97,7 @@ export class BulletStore implements Flock {
     readonly margin: number,
   ) {
     this.addColumn(this, 'flight', NO_FLOATS, FLIGHT);
-    for (const name of ['owner', 'born']) this.addColumn(this, name, NO_INTS, 1);
-    this.addColumn(this, 'met', NO_INTS, 1, [NO_PAIRS]);
+    this.addColumn(this, 'tags', NO_INTS, TAGS);
     for (const [name, blank] of Object.entries(kind.data as Record<string, number>)) {
       this.addColumn(this.data, name, NO_FLOATS, 1, [blank]);
     }
@@ -109,6 +110,11 @@ export class BulletStore implements Flock {
   /** Whether courses can change from tick to tick. */
   get steered(): boolean {
     return this.uses.curving || this.uses.gravity || this.uses.homing;
+  }
+
+  /** Whether there is no edge, time or range at which its bullets end or bounce. */
+  get fliesForEver(): boolean {
+    return this.margin === FARTHEST && !(this.uses.timers || this.uses.range || this.uses.bouncing);
   }
 
   use(feature: Feature): void {
@@ -128,9 +134,30 @@ export class BulletStore implements Flock {
   /** Takes a reserved row, whose optional columns are blank. The caller fills in the flight. */
   addRow(owner: number, born: number): number {
     const row = this.count++;
-    this.owner[row] = owner;
-    this.born[row] = born;
+    const { tags } = this;
+    tags[row * TAGS + OWNER] = owner;
+    tags[row * TAGS + BORN] = born;
+    tags[row * TAGS + MET] = NO_PAIRS;
     return row;
+  }
+
+  /** The id of the actor that fired it, or 0. */
+  owner(row: number): number {
+    return this.tags[row * TAGS + OWNER];
+  }
+
+  /** The tick in which it was fired. */
+  born(row: number): number {
+    return this.tags[row * TAGS + BORN];
+  }
+
+  /** Whom it has grazed or pierced, as a list in `Pairs`. */
+  met(row: number): number {
+    return this.tags[row * TAGS + MET];
+  }
+
+  setMet(row: number, list: number): void {
+    this.tags[row * TAGS + MET] = list;
   }
 
   isDead(row: number): boolean {
@@ -175,33 +202,43 @@ export class BulletStore implements Flock {
   anchor(row: number, time: number): void {
     const { flight } = this;
     const at = flightAt(row);
-    if (time <= flight[at + SINCE]) return;
-    const length = this.travelled(row, time);
+    const elapsed = time - flight[at + SINCE];
+    if (elapsed <= 0) return;
+    const length = this.uses.range ? this.travelled(row, time) : flight[at + SPEED] * elapsed;
     flight[at + X] += flight[at + DX] * length;
     flight[at + Y] += flight[at + DY] * length;
     flight[at + SINCE] = time;
     if (this.uses.range) this.range[row] -= Math.abs(length);
   }
 
-  place(out: Float32Array, offset: number, tick: number, alpha: number): void {
-    const { flight, born, count } = this;
+  place(out: Float32Array, offset: number, tick: number, alpha: number, pop = 0): void {
+    const { flight, count } = this;
     const time = tick - 1 + alpha;
-    for (let row = 0; row < count; row++) {
+    const grownUp = tick - POP_TICKS;
+    for (let row = 0, to = offset; row < count; row++, to = (to + 4) | 0) {
       const at = flightAt(row);
-      const to = offset + 4 * row;
-      // One that was fired in this tick waits at the muzzle.
-      const flown = flight[at + SPEED] * (time - flight[at + SINCE]) * +(born[row] !== tick);
-      out[to] = flight[at + X] + flight[at + DX] * flown;
-      out[to + 1] = flight[at + Y] + flight[at + DY] * flown;
-      out[to + 2] = flight[at + DX] * flight[at + SCALE];
-      out[to + 3] = flight[at + DY] * flight[at + SCALE];
+      const dx = flight[at + DX];
+      const dy = flight[at + DY];
+      const since = flight[at + SINCE];
+      let flown = flight[at + SPEED] * (time - since);
+      let size = flight[at + SCALE];
+      if (since > grownUp && this.born(row) > grownUp) {
+        const youth = (this.born(row) - grownUp - alpha) / POP_TICKS;
+        size *= 1 + pop * youth * youth;
+        // One that was fired in this tick waits at the muzzle.
+        flown *= +(this.born(row) !== tick);
+      }
+      out[to] = flight[at + X] + dx * flown;
+      out[to + 1] = flight[at + Y] + dy * flown;
+      out[to + 2] = dx * size;
+      out[to + 3] = dy * size;
     }
     for (let i = 0; i < this.deadCount; i++) out.fill(0, offset + 4 * this.dead[i], offset + 4 * this.dead[i] + 4);
   }
 
   countOwnedBy(actorId: number): number {
     let owned = 0;
-    for (let row = 0; row < this.count; row++) owned += +(this.owner[row] === actorId && !this.isDead(row));
+    for (let row = 0; row < this.count; row++) owned += +(this.owner(row) === actorId && !this.isDead(row));
     return owned;
   }
 
@@ -212,7 +249,6 @@ export class BulletStore implements Flock {
     let moves = 0;
     for (let i = 0; i < deadCount; i++) {
       const hole = dead[i];
-      alarms.clear(hole);
       if (hole >= living) continue;
       do last--;
       while (this.isDead(last));
@@ -234,6 +270,7 @@ export class BulletStore implements Flock {
     for (const [i, column] of this.columns.entries()) column.values.set(other.columns[i].firstRows(other.count));
     this.count = other.count;
     this.minds = other.minds.map((mind) => mind?.copy());
+    this.thinksNext = other.thinksNext;
     this.largestScale = other.largestScale;
     for (let i = 0; i < other.deadCount; i++) this.kill(other.dead[i]);
   }
@@ -248,8 +285,13 @@ export class BulletStore implements Flock {
   /** Spare rows cost as much memory as bullets, so a large store grows gently. */
   private grow(rows: number): void {
     const { capacity } = this;
-    this.capacity = Math.max(rows, capacity < 1024 ? Math.min(1024, 4 * capacity + 32) : Math.ceil(capacity * 1.2));
-    for (const column of this.columns) column.resize(this.capacity);
+    this.capacity = Math.max(rows, capacity < 1024 ? Math.min(1024, 4 * capacity || 64) : Math.ceil(capacity * 1.2));
+    const buffer = new ArrayBuffer(this.columns.reduce((bytes, column) => bytes + column.bytesFor(this.capacity), 0));
+    let offset = 0;
+    for (const column of this.columns) {
+      column.resize(this.capacity, buffer, offset);
+      offset += column.bytesFor(this.capacity);
+    }
     this.alarms.resize(this.capacity);
   }
 

@@ -33,7 +33,8 @@ export class Contacts {
   run(): void {
     const { sim, queue } = this;
     queue.clear();
-    for (const store of sim.bullets.stores) this.of(store).find();
+    const { stores } = sim.bullets;
+    for (let i = 0; i < stores.length; i++) this.of(stores[i]).find();
     this.ofActors.find();
     if (queue.count === 0) return;
     // A handler may make a bullet any kind, whose targets must then be as they were before any handler ran.

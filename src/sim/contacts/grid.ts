@@ -1,5 +1,6 @@
 import { leastInt, positivePart } from '../../math/branchless.ts';
 import { DX, DY, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.ts';
+import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import { END_X, END_Y, REACH, TARGET_ID, targetAt } from './target-record.ts';
 
 /** With no more targets than this there is one cell. */
@@ -27,7 +28,7 @@ export interface Flights {
 }
 
 export function noFlights(): Flights {
-  return { flight: new Float64Array(0), rows: new Int32Array(0), start: 0, reach: 0, margin: 0 };
+  return { flight: NO_FLOATS, rows: NO_INTS, start: 0, reach: 0, margin: 0 };
 }
 
 /**
@@ -37,18 +38,18 @@ export function noFlights(): Flights {
  */
 export class Grid {
   /** What the last `gather` found: a row of the flights and the index of a target, in turn, with each row's together. */
-  pairs = new Int32Array(0);
+  pairs = NO_INTS;
   pairCount = 0;
 
   /** The largest reach of any target, outsize or not. */
   widestReach = 0;
 
-  private records = new Float64Array(0);
+  private records = NO_FLOATS;
   private count = 0;
-  private entries = new Float64Array(0);
-  private cellOf = new Int32Array(0);
+  private entries = NO_FLOATS;
+  private cellOf = NO_INTS;
   /** Cell c holds the entries from `starts[c]` up to `starts[c + 1]`; those before `starts[0]` are in no cell. */
-  private starts = new Int32Array(0);
+  private starts = NO_INTS;
   private columns = 1;
   private rows = 1;
   private top = 0;

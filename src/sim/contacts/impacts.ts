@@ -1,6 +1,7 @@
 import { ACROSS, UPRIGHT, wallTime } from '../bullets/bounce.ts';
 import { DEAD, flightAt, ID, SINCE } from '../bullets/flight.ts';
 import type { BulletStore } from '../bullets/store.ts';
+import { NO_FLOATS } from '../empty.ts';
 import type { Simulation } from '../simulation.ts';
 import { noFlights } from './grid.ts';
 import { NO_PAIRS } from './pairs.ts';
@@ -17,7 +18,7 @@ export class ImpactFinder {
   private readonly flights = noFlights();
   private readonly oneRow = new Int32Array(1);
   /** When each of the grid's pairs meets under each of the plan's rules; above 1 if never. */
-  private times = new Float64Array(0);
+  private times = NO_FLOATS;
   private pairCount = 0;
 
   constructor(
@@ -106,7 +107,7 @@ export class ImpactFinder {
   /** The nth rule between a bullet and a target, unless there is none or they have met under it already. */
   private ruleFor(row: number, target: number, nth: number): number {
     const rule = this.plan.rules[nth][this.targets.kindIndex[target]];
-    const met = this.store.met[row];
+    const met = this.store.met(row);
     return met !== NO_PAIRS && rule !== NO_RULE && this.sim.pairs.has(met, this.keyOf(target, rule)) ? NO_RULE : rule;
   }
 

@@ -1,3 +1,4 @@
+import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import { LIMITS, pastLimit } from '../mistake.ts';
 
 const SLICES = 1024;
@@ -13,19 +14,19 @@ export const NONE = -1;
 export class ImpactQueue {
   /** Entries added since `clear`. Each is known by its number, and has these values. */
   count = 0;
-  time = new Float64Array(0);
+  time = NO_FLOATS;
   /** Which group of movers, which of them, what it meets, and under which rule. */
-  source = new Int32Array(0);
-  mover = new Int32Array(0);
-  target = new Int32Array(0);
-  rule = new Int32Array(0);
+  source = NO_INTS;
+  mover = NO_INTS;
+  target = NO_INTS;
+  rule = NO_INTS;
   /** 1 if its mover has further impacts that are not queued. */
-  hasMore = new Int32Array(0);
+  hasMore = NO_INTS;
 
-  private next = new Int32Array(0);
-  private readonly first = new Int32Array(SLICES);
-  private readonly last = new Int32Array(SLICES);
-  private readonly occupied = new Int32Array(SLICES / 32 + 1);
+  private next = NO_INTS;
+  private first = NO_INTS;
+  private last = NO_INTS;
+  private occupied = NO_INTS;
 
   clear(): void {
     this.count = 0;
@@ -66,7 +67,7 @@ export class ImpactQueue {
     }
   }
 
-  /** The earliest entry, or `NONE`. */
+  /** The earliest entry, or `NONE`. Something must have been added before. */
   take(): number {
     const { occupied } = this;
     if (occupied[SLICES / 32] === 0) return NONE;
@@ -82,6 +83,8 @@ export class ImpactQueue {
   }
 
   private grow(): void {
+    if (this.count === 0)
+      [this.first, this.last, this.occupied] = [SLICES, SLICES, SLICES / 32 + 1].map((size) => new Int32Array(size));
     if (this.count >= LIMITS.contacts) throw pastLimit(LIMITS.contacts, 'contacts in one tick', 'the game');
     const capacity = Math.min(LIMITS.contacts, 2 * this.count + 32);
     const { time } = this;

@@ -6,6 +6,7 @@ import type { ActorKind } from '../actors/actor.ts';
 import type { Body } from '../actors/body.ts';
 import type { Troupe } from '../actors/cast.ts';
 import { DX, DY, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.ts';
+import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import type { Simulation } from '../simulation.ts';
 import { Grid } from './grid.ts';
 import { ANGLE, END_X, END_Y, EXTENT, MOVE_X, MOVE_Y, REACH, TARGET_ID, targetAt } from './target-record.ts';
@@ -18,9 +19,9 @@ export const FEW_TARGETS = 4;
 export class Targets {
   count = 0;
   readonly actors: Body[] = [];
-  records = new Float64Array(0);
+  records = NO_FLOATS;
   /** Which of `kinds` each is. */
-  kindIndex = new Int32Array(0);
+  kindIndex = NO_INTS;
   readonly grid: Grid;
   readonly watch = new Watch();
   private readonly areCircles: boolean;

@@ -4,8 +4,6 @@ import type { BulletStyle } from '../look.ts';
 import { BULLET_SHADER } from './shaders.ts';
 import { TableMesh, type View } from './table-mesh.ts';
 
-const POP_TICKS = 5;
-
 /** The bullets of one kind, and how they look. */
 export interface StyledFlock {
   readonly flock: Flock;
@@ -21,17 +19,6 @@ export interface Moment {
   readonly clock: number;
 }
 
-/** Makes the young larger or smaller for a moment. */
-function pop(out: Float32Array, offset: number, { born, count }: Flock, { tick, alpha }: Moment, amount: number): void {
-  const grownUp = tick - POP_TICKS;
-  for (let row = 0; row < count; row++) {
-    if (born[row] <= grownUp) continue;
-    const youth = (born[row] - grownUp - alpha) / POP_TICKS;
-    out[offset + 4 * row + 2] *= 1 + amount * youth * youth;
-    out[offset + 4 * row + 3] *= 1 + amount * youth * youth;
-  }
-}
-
 /** Bullets of any number of kinds in one draw call. */
 export class BulletMesh extends TableMesh {
   private quads = 0;
@@ -42,8 +29,7 @@ export class BulletMesh extends TableMesh {
   }
 
   /** Later flocks are drawn above earlier ones. */
-  fill(flocks: readonly StyledFlock[], moment: Moment): void {
-    const { tick, alpha, clock } = moment;
+  fill(flocks: readonly StyledFlock[], { tick, alpha, clock }: Moment): void {
     const first = 2 * flocks.length;
     this.quads = flocks.reduce((sum, { flock }) => sum + flock.count, 0);
     this.records = first + this.quads;
@@ -51,8 +37,7 @@ export class BulletMesh extends TableMesh {
     const { values } = this.table;
     let next = first;
     for (const [index, { flock, style }] of flocks.entries()) {
-      flock.place(values, 4 * next, tick, alpha);
-      pop(values, 4 * next, flock, moment, style.pop);
+      flock.place(values, 4 * next, tick, alpha, style.pop);
       next += flock.count;
       const turn = style.spin * clock;
       // Faint shots would turn grey, so they give off more light than they hide.
