@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Track } from './pages.ts';
-import { median } from './race.ts';
+import { median } from './table.ts';
 
 /** Each file runs for 300 ticks at each of two ranks. */
 const TICKS = 600;

@@ -1,4 +1,5 @@
 import type { Lane, Track } from './pages.ts';
+import { median } from './table.ts';
 import type { Entrant } from './workloads.ts';
 
 const WARM_UP_ROUNDS = 4;
@@ -13,10 +14,6 @@ export interface Result {
   readonly time: number;
   /** Its hits and grazes as a share of the first entrant's, over the ticks that both played. */
   readonly contacts: number;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function shareOf(theirs: readonly number[], ours: readonly number[]): number {

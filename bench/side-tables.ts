@@ -65,7 +65,17 @@ async function memory(track: Track, { seed, scaled }: Settings): Promise<void> {
 }
 
 async function replays(track: Track, { seed }: Settings): Promise<void> {
-  const rows = [['Game', 'Length', 'File, bytes', 'Verifying, × real time', 'Median seek, ms', 'Slowest seek, ms']];
+  const rows = [
+    [
+      'Game',
+      'Length',
+      'File, bytes',
+      'Verifying, × real time',
+      'The first time',
+      'Median seek, ms',
+      'Slowest seek, ms',
+    ],
+  ];
   for (const id of Object.keys(catalogue)) {
     const lane = await track.lane('ours/replays.ts');
     const { length, figures } = await lane.page.evaluate<ReplayTimes>(`bundle.measure("${id}", ${seed})`);

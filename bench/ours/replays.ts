@@ -2,12 +2,13 @@ import type { Game } from 'tamaya';
 import { type Bots, play } from 'tamaya/bots';
 import { clockTime, decodeReplay, encodeReplay, Timeline, verify } from 'tamaya/replay';
 import { catalogue } from '../../games/catalogue.ts';
+import { median } from '../table.ts';
 
 const SEEKS = 200;
 
 export interface ReplayTimes {
   length: string;
-  /** The file's size, the speed of verifying, and the median and slowest seek. */
+  /** The file's size, the median and the first speed of verifying, and the median and slowest seek. */
   figures: number[];
 }
 
@@ -17,7 +18,7 @@ function milliseconds(job: () => void): number {
   return performance.now() - began;
 }
 
-/** Verifying is timed once, from the file's bytes, in a page that has only played the run that it records. */
+/** Verifying is timed from the file's bytes. The first time includes compiling much of the engine. */
 export async function measure(id: keyof typeof catalogue, seed: number): Promise<ReplayTimes> {
   const [{ default: rules }, { bots }] = await catalogue[id]();
   const game: Game = rules;
@@ -27,8 +28,11 @@ export async function measure(id: keyof typeof catalogue, seed: number): Promise
     bot: (bots as Bots).skilled,
     onRecorded: (recording) => (file = encodeReplay(recording.replay())),
   });
-  const verifying = milliseconds(() => {
-    if (!verify(game, decodeReplay(file)).ok) throw new Error(`the replay of ${id} does not verify`);
+  const speeds = Array.from({ length: 9 }, () => {
+    const time = milliseconds(() => {
+      if (!verify(game, decodeReplay(file)).ok) throw new Error(`the replay of ${id} does not verify`);
+    });
+    return (ticks * 1000) / 60 / time;
   });
   const timeline = new Timeline(game, decodeReplay(file));
   timeline.load();
@@ -38,6 +42,6 @@ export async function measure(id: keyof typeof catalogue, seed: number): Promise
   const seeks = goals.map((tick) => milliseconds(() => timeline.seek(tick))).sort((a, b) => a - b);
   return {
     length: clockTime(ticks),
-    figures: [file.length, (ticks * 1000) / 60 / verifying, seeks[seeks.length >> 1], seeks[seeks.length - 1]],
+    figures: [file.length, median(speeds), speeds[0], median(seeks), seeks[seeks.length - 1]],
   };
 }

@@ -2,7 +2,7 @@ import Flatbush from 'flatbush';
 import type { Contender, Scene } from '../scenes.ts';
 import { type Bodies, chase, ENEMY_STRIDE, finish, moveEnemies, populate, REACH, sweep } from './arrays.ts';
 
-/** The fastest of 4, 8, 16, 32 and 64 in these scenes. */
+/** None of the sizes near it is faster in these scenes by more than the noise. */
 const NODE_SIZE = 8;
 
 function indexOf({ x, y, count }: Bodies): Flatbush {

@@ -2,7 +2,7 @@ import KDBush from 'kdbush';
 import type { Contender, Scene } from '../scenes.ts';
 import { type Bodies, chase, distanceTo, ENEMY_STRIDE, finish, moveEnemies, populate, REACH, sweep } from './arrays.ts';
 
-/** The fastest of 4, 8, 16, 32 and 64 in these scenes. */
+/** None of the sizes near it is faster in these scenes by more than the noise. */
 const NODE_SIZE = 16;
 
 function indexOf({ x, y, count }: Bodies): KDBush {

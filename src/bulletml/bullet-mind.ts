@@ -12,84 +12,84 @@ import { type Setting, Shooter, UP_TO_RIGHT } from './shooter.ts';
 import { Thread } from './thread.ts';
 
 /** Runs the actions of one `<bullet>` on an ordinary engine bullet. */
-class BulletMind implements Mind {
+class BulletMind extends Shooter implements Mind {
+  meddledWith = false;
   /** The script's direction as a unit vector, and the direction that this was worked out from. */
   private headingX = 0;
-  private headingY = 0;
+  private headingY = -1;
   private headingOf = 0;
-  /** The course that the script last gave the bullet. */
-  private dx = 0;
-  private dy = 0;
-  private speed = 0;
 
   constructor(
-    private readonly shooter: Shooter,
+    setting: Setting,
     private readonly thread: Thread,
+    direction: number,
+    speed: number,
   ) {
-    this.turn();
-    this.combine();
+    super(setting);
+    this.direction = direction;
+    this.speed = speed;
   }
 
   think(sim: Simulation, store: BulletStore, row: number): number {
-    const { shooter } = this;
-    const at = flightAt(row);
-    sim.bullets.disturb(store, row);
-    this.notice(store.flight, at);
-    const next = this.thread.run(sim, shooter);
-    if (shooter.vanished) {
-      sim.bullets.remove(store, row);
-      return NEVER;
+    const { thread } = this;
+    const { tick } = sim;
+    store.anchor(row, tick - 1);
+    store.alarms.set(row, tick);
+    if (this.meddledWith || store.steered) this.adoptCourse(store, row);
+    thread.applyChanges(this, tick);
+    if (thread.isDue(tick)) {
+      this.x = store.get(row, X);
+      this.y = store.get(row, Y);
+      thread.execute(sim, this);
+      if (this.vanished) {
+        sim.bullets.remove(store, row);
+        return NEVER;
+      }
     }
-    if (shooter.direction !== this.headingOf) this.turn();
-    this.combine();
-    // Firing may have replaced the table.
-    const { flight } = store;
-    flight[at + DX] = this.dx;
-    flight[at + DY] = this.dy;
-    flight[at + SPEED] = this.speed;
-    return next;
+    this.setCourse(store.flight, flightAt(row));
+    return thread.nextTick(tick);
   }
 
   copy(): Mind {
-    const shooter = Object.assign(new Shooter(this.shooter.setting), this.shooter);
     const thread = this.thread.copy();
-    return Object.assign(new BulletMind(shooter, thread), this, { shooter, thread });
+    return Object.assign(new BulletMind(this.setting, thread, this.direction, this.speed), this, { thread });
   }
 
   hashInto(hasher: Hasher): void {
-    const { setting, direction, speed, vx, vy } = this.shooter;
-    for (const value of [setting.digest, direction, speed, vx, vy, this.dx, this.dy, this.speed]) hasher.number(value);
+    const { setting, direction, speed, vx, vy, meddledWith } = this;
+    for (const value of [setting.digest(), direction, speed, vx, vy, +meddledWith]) hasher.number(value);
     this.thread.hashInto(hasher);
   }
 
-  /** If the game's rules or the kind's own steps have turned the bullet, the script goes on from there. */
-  private notice(flight: Float64Array, at: number): void {
-    const { shooter } = this;
-    shooter.x = flight[at + X];
-    shooter.y = flight[at + Y];
-    if (flight[at + DX] === this.dx && flight[at + DY] === this.dy && flight[at + SPEED] === this.speed) return;
-    shooter.direction = atan2(flight[at + DY], flight[at + DX]) + UP_TO_RIGHT;
-    shooter.speed = flight[at + SPEED];
-    shooter.vx = shooter.vy = 0;
-  }
-
-  private turn(): void {
-    this.headingOf = this.shooter.direction;
-    this.headingX = cos(this.headingOf - UP_TO_RIGHT);
-    this.headingY = sin(this.headingOf - UP_TO_RIGHT);
+  /** If the game's rules or the kind's own steps have changed the bullet's course, the script goes on from there. */
+  private adoptCourse(store: BulletStore, row: number): void {
+    const dx = store.get(row, DX);
+    const dy = store.get(row, DY);
+    const speed = store.get(row, SPEED);
+    this.meddledWith = false;
+    this.setCourse(store.flight, flightAt(row));
+    if (dx === store.get(row, DX) && dy === store.get(row, DY) && speed === store.get(row, SPEED)) return;
+    this.direction = atan2(dy, dx) + UP_TO_RIGHT;
+    this.speed = speed;
+    this.vx = this.vy = 0;
   }
 
   /** Adds the script's two velocities into one course. */
-  private combine(): void {
-    const { speed, vx, vy, setting } = this.shooter;
+  private setCourse(flight: Float64Array, at: number): void {
+    const { direction, speed, vx, vy } = this;
+    if (direction !== this.headingOf) {
+      this.headingOf = direction;
+      this.headingX = cos(direction - UP_TO_RIGHT);
+      this.headingY = sin(direction - UP_TO_RIGHT);
+    }
     const x = this.headingX * speed + vx;
     const y = this.headingY * speed + vy;
-    if (!Number.isFinite(x + y)) throw tooFast(setting);
+    if (!Number.isFinite(x + y)) throw tooFast(this.setting);
     const isPushed = vx !== 0 || vy !== 0;
     const length = isPushed ? hypot(x, y) : 0;
-    this.dx = length > 0 ? x / length : this.headingX;
-    this.dy = length > 0 ? y / length : this.headingY;
-    this.speed = isPushed ? length : speed;
+    flight[at + DX] = length > 0 ? x / length : this.headingX;
+    flight[at + DY] = length > 0 ? y / length : this.headingY;
+    flight[at + SPEED] = isPushed ? length : speed;
   }
 }
 
@@ -117,8 +117,5 @@ export function launch(
   );
   if (command.address === NOWHERE) return;
   const thread = new Thread(command.address, params, setting.rank, sim.tick + 1);
-  const shooter = new Shooter(setting);
-  shooter.direction = direction;
-  shooter.speed = speed;
-  giveMind(sim, store, store.count - 1, new BulletMind(shooter, thread));
+  giveMind(sim, store, store.count - 1, new BulletMind(setting, thread, direction, speed));
 }

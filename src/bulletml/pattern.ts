@@ -56,18 +56,21 @@ function settle(program: Program, self: Body, options: BulletmlSetting): Setting
     }
     kinds[labels.indexOf(label)] = checkKind(kind, `the kind for the label ${quoted(label)}`, 'bullet');
   }
-  const hasher = new Hasher();
-  const names = [bullet, ...kinds].map(({ name }) => name);
-  const summary = JSON.stringify([program.digest, rank, isKind(target) ? target.name : target, self.id, names]);
-  return {
-    program,
+  let known: number | undefined;
+  const summary = (): unknown[] => [
+    program.digest,
     rank,
-    target,
-    ownerId: self.id,
-    bullet,
-    kinds,
-    digest: hasher.apart(() => hasher.text(summary)),
-  };
+    isKind(target) ? target.name : target,
+    self.id,
+    [bullet, ...kinds].map(({ name }) => name),
+  ];
+  const digest = (): number => (known ??= hashOfText(JSON.stringify(summary())));
+  return { program, rank, target, ownerId: self.id, bullet, kinds, digest };
+}
+
+function hashOfText(text: string): number {
+  const hasher = new Hasher();
+  return hasher.apart(() => hasher.text(text));
 }
 
 function* emit(program: Program, self: Body, options: BulletmlSetting): Script {
@@ -79,7 +82,11 @@ function* emit(program: Program, self: Body, options: BulletmlSetting): Script {
     shooter.x = self.x;
     shooter.y = self.y;
     let next = NEVER;
-    for (const thread of threads) next = Math.min(next, thread.run(sim, shooter));
+    for (const thread of threads) {
+      thread.applyChanges(shooter, sim.tick);
+      if (thread.isDue(sim.tick)) thread.execute(sim, shooter);
+      next = Math.min(next, thread.nextTick(sim.tick));
+    }
     if (options.moves) {
       self.vx = cos(shooter.direction - UP_TO_RIGHT) * shooter.speed + shooter.vx;
       self.vy = sin(shooter.direction - UP_TO_RIGHT) * shooter.speed + shooter.vy;

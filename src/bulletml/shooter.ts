@@ -20,7 +20,7 @@ export interface Setting {
   /** For each of the program's labels. */
   readonly kinds: readonly BulletKind[];
   /** All of the above, for the world's hash. */
-  readonly digest: number;
+  digest(): number;
 }
 
 /** Into [0, 360). */

@@ -44,11 +44,13 @@ export class Thread implements Scope {
     private clock: number,
   ) {}
 
-  /** Runs one tick, and returns the next in which there is anything to do, or `NEVER`. */
-  run(sim: Simulation, shooter: Shooter): number {
-    const { tick } = sim;
-    this.applyChanges(shooter, tick);
-    if (this.address !== Op.NOWHERE && this.clock <= tick) this.execute(sim, shooter);
+  /** Whether it has commands to run in this tick, which come after `applyChanges`. */
+  isDue(tick: number): boolean {
+    return this.address !== Op.NOWHERE && this.clock <= tick;
+  }
+
+  /** The next tick in which there is anything to do, or `NEVER`. */
+  nextTick(tick: number): number {
     const isChanging =
       this.turning !== undefined ||
       this.speeding !== undefined ||
@@ -76,7 +78,7 @@ export class Thread implements Scope {
     }
   }
 
-  private applyChanges(shooter: Shooter, tick: number): void {
+  applyChanges(shooter: Shooter, tick: number): void {
     const { turning, speeding, pushingX, pushingY } = this;
     if (turning !== undefined) {
       shooter.direction = turning.at(tick);
@@ -96,7 +98,7 @@ export class Thread implements Scope {
     }
   }
 
-  private execute(sim: Simulation, shooter: Shooter): void {
+  execute(sim: Simulation, shooter: Shooter): void {
     const { commands, source } = shooter.setting.program;
     while (true) {
       const command = commands[this.address];

@@ -249,6 +249,25 @@ test('a world that is copied every tick, so that no bullet ever sleeps, has the 
   });
 });
 
+test('in a crowd, tick after tick, each shot hits the target that brute force finds first', () => {
+  forSeeds(6, (rng) => {
+    const shapes = new Map();
+    const actors = kindsOf(rng, shapes, actor, 'target', 2, () => ({ edges: 'bounce' }));
+    const bullets = kindsOf(rng, shapes, bullet, 'shot', 1);
+    const seen = [];
+    const contacts = [touch(actors, bullets, (target, mover) => seen.push(nameOf({ mover, target })))];
+    const { run, w } = arena({ field: [SIDE, SIDE], margin: 1e6, contacts });
+    spawnSome(w, rng, actors, 250, 3);
+    for (let tick = 0; tick < 4; tick++) {
+      for (let i = 0; i < 20; i++) w.fire(bullets[0], { ...place(rng), angle: randomAngle(rng), speed: 150 });
+      const shots = straightMoves(w, bullets, shapes);
+      run.step();
+      const firsts = shots.flatMap((shot) => allContacts([shot], actorMoves(w, actors, shapes), 0).slice(0, 1));
+      expect(seen.splice(0).sort()).toEqual(firsts.map(nameOf).sort());
+    }
+  });
+});
+
 test('homing bullets steer at the target that brute force finds nearest, however the targets cluster', () => {
   forSeeds(40, (rng) => {
     const Prey = actor('prey', { radius: 5 });

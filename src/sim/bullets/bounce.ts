@@ -25,7 +25,7 @@ export function wallTime(sim: Simulation, store: BulletStore, row: number, axis:
 
 /** Reflects a bullet where it is now. */
 export function bounceOff(sim: Simulation, store: BulletStore, row: number, axis: number): void {
-  store.anchor(row, sim.clock);
+  store.interrupt(row, sim.clock);
   const heading = axis === ACROSS ? DX : DY;
   store.set(row, heading, 0 - store.get(row, heading));
   store.bouncesLeft[row]--;

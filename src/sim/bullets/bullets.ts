@@ -62,7 +62,7 @@ export class Bullets {
   /** Call before changing a bullet's course or size: what was worked out about its future no longer holds. */
   disturb(store: BulletStore, row: number): void {
     const { sim } = this;
-    store.anchor(row, sim.clock);
+    store.interrupt(row, sim.clock);
     store.alarms.set(row, sim.movedThrough + 1);
     sim.contacts.noteChange(store, row);
   }

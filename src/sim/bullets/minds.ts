@@ -6,6 +6,8 @@ import { type BulletStore, NEVER } from './store.ts';
 
 /** A program with a memory that steers one bullet, for what a list of steps cannot say. It is part of the state. */
 export interface Mind {
+  /** Set when something else may have changed the bullet's course. */
+  meddledWith: boolean;
   /** Runs in the script stage. It returns the next tick in which it wants to run, or `NEVER` when it has finished. */
   think(sim: Simulation, store: BulletStore, row: number): number;
   copy(): Mind;
@@ -21,6 +23,7 @@ export function giveMind(sim: Simulation, store: BulletStore, row: number, mind:
   store.use('minds');
   while (store.minds.length < row) store.minds.push(undefined);
   store.minds[row] = mind;
+  mind.meddledWith = store.kind.program.length > 0;
   store.thinksAt[row] = sim.tick + 1;
   store.thinksNext = Math.min(store.thinksNext, sim.tick + 1);
 }

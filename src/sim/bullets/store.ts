@@ -183,6 +183,13 @@ export class BulletStore implements Flock {
     if (scale > this.largestScale) this.largestScale = scale;
   }
 
+  /** Like `anchor`, for a change that the bullet's mind, if it has one, does not know of. */
+  interrupt(row: number, time: number): void {
+    this.anchor(row, time);
+    const mind = this.minds.at(row);
+    if (mind !== undefined) mind.meddledWith = true;
+  }
+
   /** How far along its heading a bullet has come by `time`. */
   travelled(row: number, time: number): number {
     const since = this.get(row, SINCE);

@@ -31,7 +31,7 @@ export class BulletContacts {
   find(): void {
     const { store } = this;
     if (this.changed.size > 0) this.changed.clear();
-    if (store.count === 0 || (this.plan.mostRules === 0 && store.fliesForEver)) return;
+    if (store.count === 0) return;
     const { rows, count } = this.sim.bullets.sleep.wake(store, this.targets.refresh(), this.plan.margin);
     if (count > 0) this.finder.queueFirsts(rows, count);
   }

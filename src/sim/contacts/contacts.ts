@@ -34,7 +34,10 @@ export class Contacts {
     const { sim, queue } = this;
     queue.clear();
     const { stores } = sim.bullets;
-    for (let i = 0; i < stores.length; i++) this.of(stores[i]).find();
+    for (let i = 0; i < stores.length; i++) {
+      if (!stores[i].fliesForEver || this.plans.has(stores[i].kind)) this.of(stores[i]).find();
+      else stores[i].alarms.everyone = true;
+    }
     this.ofActors.find();
     if (queue.count === 0) return;
     // A handler may make a bullet any kind, whose targets must then be as they were before any handler ran.

@@ -9,7 +9,7 @@ const FEW = 3;
 const OUTSIZE = 3;
 /** Cells for each target, and at least. */
 const CELLS_EACH = 4;
-const FEWEST_CELLS = 96;
+const FEWEST_CELLS = 160;
 /** Cells are this many times as tall as wide, because a search pays for each band but not for each column. */
 const TALLNESS = 6;
 /** Keeps rounding from rejecting what only just touches. */
@@ -17,18 +17,20 @@ const SLACK = 1e-6;
 /** An entry is a target's x, y, reach and index. */
 const ENTRY = 4;
 
-/** Flights that a grid is asked about: some rows of a table, from the time `start` to a tick later. */
+/** Flights that a grid is asked about: some rows of a table, from the time `start` on. */
 export interface Flights {
   flight: Float64Array;
   rows: Int32Array;
   start: number;
+  /** The share of the tick that is asked about. */
+  span: number;
   /** Each reaches this far times its scale, and `margin` further. */
   reach: number;
   margin: number;
 }
 
 export function noFlights(): Flights {
-  return { flight: NO_FLOATS, rows: NO_INTS, start: 0, reach: 0, margin: 0 };
+  return { flight: NO_FLOATS, rows: NO_INTS, start: 0, span: 1, reach: 0, margin: 0 };
 }
 
 /**
@@ -100,21 +102,23 @@ export class Grid {
    * Fills `pairs` with the targets that the flights in `rows[first]` up to `rows[end]` may touch. It stops when `pairs`
    * is nearly full, and returns how far it came.
    */
-  gather({ flight, rows: movers, start, reach, margin }: Flights, first: number, end: number): number {
+  gather({ flight, rows: movers, start, span, reach, margin }: Flights, first: number, end: number): number {
     const { entries, pairs, starts, columns, rows, top, columnsPerPixel, rowsPerPixel, largestReach } = this;
     const full = pairs.length - 2 * this.count - 2;
     const outsize = starts[0];
     let found = 0;
+    const halfSpan = 0.5 * span;
+    const middle = start + halfSpan;
     let next = first;
     for (; next < end && found < full; next++) {
       const row = movers[next];
       const at = flightAt(row);
       const dx = flight[at + DX];
       const dy = flight[at + DY];
-      const toMiddle = flight[at + SPEED] * (start + 0.5 - flight[at + SINCE]);
+      const toMiddle = flight[at + SPEED] * (middle - flight[at + SINCE]);
       const x = flight[at + X] + dx * toMiddle;
       const y = flight[at + Y] + dy * toMiddle;
-      const half = 0.5 * Math.abs(flight[at + SPEED]);
+      const half = halfSpan * Math.abs(flight[at + SPEED]);
       const width = reach * flight[at + SCALE] + margin + SLACK;
       const across = Math.abs(dx) * half + width + largestReach;
       const down = Math.abs(dy) * half + width + largestReach;
@@ -231,8 +235,10 @@ export class Grid {
     this.largestReach = largest;
     this.widestReach = widest;
     const cells = Math.max(FEWEST_CELLS, CELLS_EACH * count);
-    this.top = Math.min(height, Math.max(0, highest));
-    const down = Math.max(1, Math.min(height, lowest) - this.top);
+    // A search that falls off the grid costs a little more, so it shrinks only to a band.
+    const isBand = lowest - highest < 0.5 * height;
+    this.top = isBand ? Math.min(height, Math.max(0, highest)) : 0;
+    const down = isBand ? Math.max(1, Math.min(height, lowest) - this.top) : height;
     const rowHeight = Math.max(Math.sqrt((TALLNESS * width * down) / cells), (TALLNESS * width + down) / cells);
     this.rowsPerPixel = 1 / rowHeight;
     this.columnsPerPixel = TALLNESS / rowHeight;

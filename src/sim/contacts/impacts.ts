@@ -1,3 +1,4 @@
+import { RowList } from '../bullets/alarms.ts';
 import { ACROSS, UPRIGHT, wallTime } from '../bullets/bounce.ts';
 import { DEAD, flightAt, ID, SINCE } from '../bullets/flight.ts';
 import type { BulletStore } from '../bullets/store.ts';
@@ -12,6 +13,8 @@ import type { Targets } from './targets.ts';
 
 /** The rule of a queue entry that is a bounce; its target is the axis. */
 export const WALL = -1;
+/** With more pairs than this for each bullet, the targets are a crowd. */
+const CROWD = 3;
 
 /** Finds what one store's bullets would meet in this tick if they kept their courses, and queues it. */
 export class ImpactFinder {
@@ -20,6 +23,9 @@ export class ImpactFinder {
   /** When each of the grid's pairs meets under each of the plan's rules; above 1 if never. */
   private times = NO_FLOATS;
   private pairCount = 0;
+  /** This only chooses the quicker of two ways to the same queue. */
+  private isCrowded = false;
+  private readonly clear = new RowList();
 
   constructor(
     private readonly sim: Simulation,
@@ -34,27 +40,24 @@ export class ImpactFinder {
 
   /** Queues the first impact of each of some rows. Most bullets end there, so the rest can wait. */
   queueFirsts(rows: Int32Array, count: number): void {
-    const { bouncing } = this.store.uses;
-    for (let next = 0; next < count; ) {
-      let visited = next;
-      next = this.sweep(rows, next, count);
-      const { pairs } = this.targets.grid;
-      // Only rows with pairs have impacts, unless they can bounce.
-      if (bouncing) for (let pair = 0; visited < next; visited++) pair = this.queueEarliest(rows[visited], pair);
-      else for (let pair = 0; pair < this.pairCount; ) pair = this.queueEarliest(pairs[2 * pair], pair);
-    }
+    const { clear } = this;
+    const wasCrowded = this.isCrowded && !this.store.uses.bouncing;
+    if (wasCrowded) this.queueOverlaps(rows, count);
+    const left = wasCrowded ? clear.count : count;
+    const pairs = this.queueSwept(wasCrowded ? clear.rows : rows, left);
+    this.isCrowded = pairs > CROWD * left;
   }
 
   queueFirst(row: number): void {
     this.oneRow[0] = row;
-    this.queueFirsts(this.oneRow, 1);
+    this.queueSwept(this.oneRow, 1);
   }
 
   /** Queues the impacts that follow a bullet's first, which is the queue's entry `first`, up to a bounce. */
   queueRest(first: number): void {
     const { queue, plan, targets } = this;
     const row = (this.oneRow[0] = queue.mover[first]);
-    this.sweep(this.oneRow, 0, 1);
+    this.sweep(this.oneRow, 0, 1, 1);
     const rest: { time: number; key: number; target: number; rule: number }[] = [];
     for (let slot = 0; slot < this.pairCount * plan.mostRules; slot++) {
       const target = targets.grid.pairs[2 * Math.floor(slot / plan.mostRules) + 1];
@@ -74,13 +77,46 @@ export class ImpactFinder {
     return pairKey(this.targets.get(target, TARGET_ID), rule, this.sim.game.touches);
   }
 
+  /** In a crowd most bullets start inside a target, which is cheaper to find. Those that do not are left in `clear`. */
+  private queueOverlaps(rows: Int32Array, count: number): void {
+    const { clear, queue } = this;
+    clear.reserve(count);
+    clear.count = 0;
+    for (let next = 0; next < count; ) {
+      let visited = next;
+      next = this.sweep(rows, next, count, 0);
+      for (let pair = 0; visited < next; visited++) {
+        const queued = queue.count;
+        pair = this.queueEarliest(rows[visited], pair, 0);
+        clear.rows[clear.count] = rows[visited];
+        clear.count += +(queue.count === queued);
+      }
+    }
+  }
+
+  /** Returns how many pairs it tried. */
+  private queueSwept(rows: Int32Array, count: number): number {
+    const { bouncing } = this.store.uses;
+    let tried = 0;
+    for (let next = 0; next < count; tried += this.pairCount) {
+      let visited = next;
+      next = this.sweep(rows, next, count, 1);
+      const { pairs } = this.targets.grid;
+      // Only rows with pairs have impacts, unless they can bounce.
+      if (bouncing) for (let pair = 0; visited < next; visited++) pair = this.queueEarliest(rows[visited], pair, 1);
+      else for (let pair = 0; pair < this.pairCount; ) pair = this.queueEarliest(pairs[2 * pair], pair, 1);
+    }
+    return tried;
+  }
+
   /** Fills `times` for as many of some rows as the grid has room for, and returns how far it came. */
-  private sweep(rows: Int32Array, first: number, end: number): number {
+  private sweep(rows: Int32Array, first: number, end: number, span: number): number {
     const { flights, targets, plan } = this;
     this.pairCount = 0;
     if (targets.count === 0) return end;
     flights.flight = this.store.flight;
     flights.rows = rows;
+    flights.span = span;
     flights.start = this.sim.tick - 1;
     const next = targets.grid.gather(flights, first, end);
     this.pairCount = targets.grid.pairCount;
@@ -111,12 +147,12 @@ export class ImpactFinder {
     return met !== NO_PAIRS && rule !== NO_RULE && this.sim.pairs.has(met, this.keyOf(target, rule)) ? NO_RULE : rule;
   }
 
-  /** Queues one bullet's earliest impact from its pairs, which start at `first`, and returns where they end. */
-  private queueEarliest(row: number, first: number): number {
+  /** Queues one bullet's earliest impact within `span` from its pairs, which start at `first`, and returns where they end. */
+  private queueEarliest(row: number, first: number, span: number): number {
     const { times, pairCount, store } = this;
     const { pairs } = this.targets.grid;
     const { mostRules } = this.plan;
-    let earliest = 1;
+    let earliest = span;
     let bestTarget = NO_RULE;
     let bestRule = NO_RULE;
     let impacts = 0;
@@ -142,7 +178,7 @@ export class ImpactFinder {
     if (wall !== undefined && (bestRule === NO_RULE || wall.time < earliest))
       this.queue.add(wall.time, store.index, row, wall.axis, WALL, false);
     else if (bestRule !== NO_RULE)
-      this.queue.add(earliest, store.index, row, bestTarget, bestRule, impacts > 1 || wall !== undefined);
+      this.queue.add(earliest, store.index, row, bestTarget, bestRule, impacts > span || wall !== undefined);
     return pair;
   }
 
