@@ -35,6 +35,8 @@ export interface Contender {
   /** Hits and grazes so far. */
   contacts: number;
   tick(): void;
+  /** The engine's own part of a tick, without the scene's firing. */
+  step?(): void;
   /** Waits for work that is not timed, such as rasterising. */
   settle?(): void;
 }

@@ -42,7 +42,7 @@ async function mixes(track: Track, { seed, scaled }: Settings): Promise<void> {
 }
 
 async function memory(track: Track, { seed, scaled }: Settings): Promise<void> {
-  const rows = [['Workload', 'Bullets', 'Bytes a live bullet', 'Garbage a tick, bytes', 'Garbage a bullet a tick']];
+  const rows = [['Workload', 'Bullets', 'Bytes a live bullet', 'Garbage in a step, bytes', 'With the firing']];
   for (const { name, scene, sizes, ours } of WORKLOADS.filter((workload) => workload.name !== 'draw')) {
     const size = scaled(sizes[sizes.length - 1]);
     const lane = await track.lane(ours.module);
@@ -51,13 +51,12 @@ async function memory(track: Track, { seed, scaled }: Settings): Promise<void> {
     const before = await lane.call('memoryInUse');
     await (await lane.setUp(ours, scene, size, seed)).call('round', 600);
     const bytes = (await lane.call('memoryInUse')) - before;
-    const garbage = await lane.call('garbagePerTick');
+    const garbage = [await lane.call('garbagePerTick', 'step'), await lane.call('garbagePerTick', 'tick')];
     rows.push([
       name,
       figure(size),
       ['curtain', 'curve'].includes(name) ? figure(bytes / size) : '',
-      figure(garbage),
-      (garbage / size).toFixed(2),
+      ...garbage.map(figure),
     ]);
     await lane.close();
   }

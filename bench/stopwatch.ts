@@ -76,11 +76,12 @@ export async function memoryInUse(): Promise<number> {
   return heapSize();
 }
 
-/** Bytes allocated in a tick. The median leaves out the ticks in which the collector ran. */
-export function garbagePerTick(): number {
+/** Bytes allocated in a whole tick, or in the engine's step. The median leaves out the ticks in which the collector ran. */
+export function garbagePerTick(part: 'tick' | 'step' = 'tick'): number {
   const amounts = Array.from({ length: 101 }, () => {
-    const before = heapSize();
     contender.tick();
+    const before = heapSize();
+    contender[part]?.();
     const after = heapSize();
     return after - before - (heapSize() - after);
   });

@@ -22,6 +22,7 @@ export function keptFull(
   return {
     run,
     contacts: 0,
+    step: (): void => run.step(),
     tick(): void {
       run.step();
       for (let missing = scene.size - w.count(kinds); missing > 0; missing--) fire(w, scene.next());

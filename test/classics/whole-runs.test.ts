@@ -54,3 +54,14 @@ describe.each(Object.keys(games))('%s', (id) => {
     expect(pairs[0].run.hash()).not.toBe(pairs[1].run.hash());
   });
 });
+
+// Links and bare replay files carry no build, and stop verifying when these change. Change them only on purpose.
+test('whole runs end with their pinned hashes', () => {
+  const hashes = Object.entries(games).map(([id, { game, bots }]) => [id, play(game, { bot: bots.skilled }).hash]);
+  expect(Object.fromEntries(hashes)).toEqual({
+    circles: 'f4c7856e804f42a8',
+    boss: 'c47291ab84959278',
+    'machine-gun': '628104fd976ab65a',
+    cannons: '0ce4b5cea7a2874d',
+  });
+});

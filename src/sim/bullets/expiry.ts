@@ -36,7 +36,7 @@ function hasLanded(store: BulletStore, row: number, tick: number): boolean {
 }
 
 /** Narrows a store's restless rows to those that are outside, due or landing. `changed` rows may have been asleep, and are added. */
-function findBusiness(sim: Simulation, store: BulletStore, changed: Iterable<number> | undefined): void {
+function findBusiness(sim: Simulation, store: BulletStore, changed: readonly number[] | undefined): void {
   const { alarms } = store;
   const { restless } = alarms;
   if (restless.count === 0 && !alarms.areAllRestless && !changed) return;
@@ -98,7 +98,7 @@ function settle(sim: Simulation, store: BulletStore, row: number): void {
 export function expire(sim: Simulation): void {
   const { stores } = sim.bullets;
   for (let i = 0; i < stores.length; i++) {
-    if (stores[i].count > 0) findBusiness(sim, stores[i], sim.contacts.changedRows(stores[i]));
+    if (stores[i].count > 0) findBusiness(sim, stores[i], sim.contacts.takeChangedRows(stores[i]));
   }
   for (let i = 0; i < stores.length; i++) {
     const { restless } = stores[i].alarms;

@@ -11,9 +11,14 @@ import type { BulletStore } from './store.ts';
 /** How a steered bullet may stray from a straight line is bounded over this many ticks. */
 const STEERED_NAP = 32;
 /** Pixels, and pixels a tick, given away to stay clear of rounding and of dividing by zero. */
-export const SLACK = 1e-3;
+const SLACK = 1e-3;
 /** Rows are planned this many at a time, so that what one loop has fetched is still in the cache for the next. */
 const BATCH = 256;
+
+/** How far from the centre of a target with this reach a bullet may touch it. */
+export function reachOf({ kind, largestScale }: BulletStore, targetReach: number, margin: number): number {
+  return targetReach + kind.shape.reach * largestScale + margin + 2 * SLACK;
+}
 
 /** The whole ticks that it takes to close a gap, up to a thousand. */
 function ticksToClose(gap: number, closing: number): number {
@@ -128,7 +133,7 @@ export class NapPlanner {
     const { pace } = targets.watch;
     const targetX = targets.get(target, END_X);
     const targetY = targets.get(target, END_Y);
-    const reach = targets.get(target, REACH) + store.kind.shape.reach * store.largestScale + margin + 2 * SLACK;
+    const reach = reachOf(store, targets.get(target, REACH), margin);
     for (let i = 0; i < size; i++) {
       const awayX = x[i] - targetX;
       const awayY = y[i] - targetY;

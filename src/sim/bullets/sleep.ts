@@ -5,7 +5,7 @@ import { FEW_TARGETS, type Targets } from '../contacts/targets.ts';
 import type { Simulation } from '../simulation.ts';
 import { RowList } from './alarms.ts';
 import { flightAt, SPEED, X, Y } from './flight.ts';
-import { NapPlanner, SLACK } from './naps.ts';
+import { NapPlanner, reachOf } from './naps.ts';
 import type { BulletStore } from './store.ts';
 
 /** With fewer bullets than this, looking at all of them is cheaper than keeping alarms. */
@@ -45,15 +45,12 @@ export class Sleep {
   }
 
   /** A homing bullet that cannot reach the nearest target in this tick can reach none. */
-  private nearPrey(
-    { flight, lastPrey, count, kind, largestScale }: BulletStore,
-    targets: Targets,
-    margin: number,
-  ): RowList {
+  private nearPrey(store: BulletStore, targets: Targets, margin: number): RowList {
+    const { flight, lastPrey, count } = store;
     const { near } = this;
     near.reserve(count);
     const { rows } = near;
-    const reach = targets.grid.widestReach + kind.shape.reach * largestScale + margin + SLACK;
+    const reach = reachOf(store, targets.grid.widestReach, margin);
     let found = 0;
     for (let row = 0; row < count; row++) {
       const awayX = targets.get(lastPrey[row], END_X) - flight[flightAt(row) + X];

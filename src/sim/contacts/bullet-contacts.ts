@@ -30,7 +30,6 @@ export class BulletContacts {
   /** Queues each bullet's first impact of this tick. */
   find(): void {
     const { store } = this;
-    if (this.changed.size > 0) this.changed.clear();
     if (store.count === 0) return;
     const { rows, count } = this.sim.bullets.sleep.wake(store, this.targets.refresh(), this.plan.margin);
     if (count > 0) this.finder.queueFirsts(rows, count);

@@ -59,10 +59,13 @@ export class Contacts {
     if (this.resolving) this.changes.push({ store, row });
   }
 
-  /** The rows that handlers changed in this tick, if any. */
-  changedRows(store: BulletStore): Iterable<number> | undefined {
+  /** Hands over the rows that handlers changed in this tick, if any. */
+  takeChangedRows(store: BulletStore): number[] | undefined {
     const changed = this.ofStores[store.index]?.changed;
-    return changed?.size ? changed.keys() : undefined;
+    if (!changed?.size) return undefined;
+    const rows = [...changed.keys()];
+    changed.clear();
+    return rows;
   }
 
   private followChanges(): void {
