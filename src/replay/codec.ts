@@ -17,7 +17,7 @@ const Header = v.object({
   seed: Whole,
   difficulty: Name,
   ticks: v.pipe(Whole, v.minValue(0)),
-  score: v.number(),
+  score: v.pipe(v.number(), v.finite()),
   outcome: v.nullable(v.picklist(['won', 'lost'])),
   hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
   version: Name,

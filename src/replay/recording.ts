@@ -48,13 +48,25 @@ export class Recording<G extends Game = Game> {
     }
   }
 
-  /** The run so far, or its first six hours. After an exception in the rules it ends at the last full second. */
-  replay(version = ''): Replay {
+  /**
+   * The run so far, or its first six hours. After an exception in the rules it ends at the last full second. With
+   * `afterSeconds` it is only a piece, for `joinPieces`, and costs no more in a long run than in a short one.
+   */
+  replay(version = '', afterSeconds = 0): Replay {
     const { run, assisted } = this;
     const result = this.isCut ? this.lastGood : this.result();
-    const tracks = this.tracks.map((track) => cutAfter(track, result.ticks));
+    const from = afterSeconds * TICKS_PER_SECOND;
+    const tracks = this.tracks.map((track) => cutAfter(track, result.ticks, from));
     const begin = { game: run.game.id, seed: run.seed, difficulty: run.world.difficulty };
-    return { ...begin, ...result, version, assisted, tracks, hashes: this.hashes.slice() };
+    const hashes = this.hashes.slice(afterSeconds);
+    return { ...begin, ...result, ticks: result.ticks - from, version, assisted, tracks, hashes };
+  }
+
+  /** An independent, assisted recording that goes on from here. Like `run.copy`, it needs no script to be alive. */
+  fork(): Recording<G> {
+    const { run } = this;
+    const tracks = this.tracks.map((track) => cutAfter(track, run.world.tick));
+    return new Recording<G>(run.copy(), tracks, this.hashes.slice(), true);
   }
 
   private result(): Pick<Replay, 'ticks' | 'score' | 'outcome' | 'hash'> {

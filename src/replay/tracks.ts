@@ -45,11 +45,11 @@ function countThrough({ ticks }: Track, tick: number): number {
   return low;
 }
 
-/** A copy of a track up to and including a tick. */
-export function cutAfter(track: Track, tick: number): GrowingTrack {
-  const length = countThrough(track, tick);
-  const cut = (list: ArrayLike<number>): number[] => Array.prototype.slice.call(list, 0, length);
-  return { ...track, ticks: cut(track.ticks), values: track.values.map(cut) };
+/** A copy of a track up to and including a tick. With `from`, only what came after that, and counted from there. */
+export function cutAfter(track: Track, tick: number, from = 0): GrowingTrack {
+  const [first, end] = [countThrough(track, from), countThrough(track, tick)];
+  const cut = (list: ArrayLike<number>): number[] => Array.prototype.slice.call(list, first, end);
+  return { ...track, ticks: cut(track.ticks).map((each) => each - from), values: track.values.map(cut) };
 }
 
 function add(track: GrowingTrack, tick: number, values: readonly number[]): void {
