@@ -3,14 +3,22 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { alias } from './scripts/bundle.mjs';
+import { SANDBOX_SCRIPT, SANDBOX_STYLE } from './src/browser/replays/sandbox-parts.ts';
 
-function hashesOf(tag: string, html: string): string {
-  return [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 'gs'))]
-    .map(([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
-    .join(' ');
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** Lets the finished page run only its own script and style sheet, and fetch nothing but what installs it. */
+function hashesOf(tag: string, html: string): string {
+  // Scripts are matched too, so that markup in their strings is not taken for an element.
+  const elements = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)];
+  return elements.flatMap(([, name, text]) => (name === tag ? hashOf(text) : [])).join(' ');
+}
+
+/**
+ * Lets the finished page run only its own script and style sheet, and fetch nothing but what installs it. The sandbox
+ * for old builds inherits this policy, so what that needs is allowed too.
+ */
 const contentPolicy: Plugin = {
   name: 'content-policy',
   enforce: 'post',
@@ -21,8 +29,8 @@ const contentPolicy: Plugin = {
       const html = String(page.source);
       const policy = [
         "default-src 'none'",
-        `script-src ${hashesOf('script', html)}`,
-        `style-src ${hashesOf('style', html)}`,
+        `script-src ${hashesOf('script', html)} ${hashOf(SANDBOX_SCRIPT)} blob:`,
+        `style-src ${hashesOf('style', html)} ${hashOf(SANDBOX_STYLE)}`,
         "img-src 'self' data:",
         'font-src data:',
         "manifest-src 'self'",

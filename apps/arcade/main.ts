@@ -2,9 +2,10 @@ import { arcade } from 'tamaya/browser';
 import { cabinets } from './cabinets.ts';
 import icon from './icon.svg';
 
-/** Only a page that is served, and is not somebody's frame, can be installed. */
+/** Only a page that is served, and is neither somebody's frame nor an exported replay, can be installed. */
 function offerInstallation(): void {
-  if (!location.protocol.startsWith('http') || window.parent !== window) return;
+  if (!location.protocol.startsWith('http') || window.parent !== window || document.getElementById('tamaya-replay'))
+    return;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.json' }));
   // Whoever hosts the page alone still has a working arcade, but not an offline one.
   navigator.serviceWorker?.register('service-worker.js').catch(() => undefined);

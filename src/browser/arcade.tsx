@@ -5,6 +5,8 @@ import { connectedPads, listenToFocus, listenToKeys, listenToPointers } from './
 import { pageMenus } from './page/menus.ts';
 import { Previews } from './page/previews.ts';
 import { followAddress, watchPreferences, watchViewport } from './page/surroundings.ts';
+import { captureBuild } from './replays/build.ts';
+import { LEAVE, readCargo } from './replays/cargo.ts';
 import { App } from './screens/app.tsx';
 import type { Brand } from './screens/context.ts';
 import { readAddress } from './shell/address.ts';
@@ -12,7 +14,7 @@ import { Shell, type Status } from './shell/shell.ts';
 import { Switchboard } from './shell/switchboard.ts';
 import { createMixer } from './sound/index.ts';
 import { createStage, NoWebGLError, type Stage } from './stage/index.ts';
-import { browserShelf } from './store/browser-shelf.ts';
+import { browserShelf, noShelf } from './store/browser-shelf.ts';
 import { say } from './text/words.ts';
 
 /** Storage that has not answered in this many ms does not hold up the game. */
@@ -57,7 +59,7 @@ function showScreens(shell: Shell, root: HTMLElement, previews: Previews, brand:
 }
 
 /**
- * Fills the page with an arcade of these games: menus, devices, sound, options and records. With one cabinet there is
+ * Fills the page with an arcade of these games: menus, devices, sound, options, records and replays. With one cabinet there is
  * no front page. It resolves when the first screen is up.
  */
 export async function arcade(cabinets: readonly Cabinet[], brand?: Brand): Promise<void> {
@@ -67,7 +69,11 @@ export async function arcade(cabinets: readonly Cabinet[], brand?: Brand): Promi
   if (repeated) throw new Mistake(`two cabinets hold a game with the id "${repeated}"`);
 
   const root = document.body.appendChild(Object.assign(document.createElement('main'), { className: 'tamaya' }));
-  const shell = new Shell(cabinets, createMixer(), browserShelf());
+  const cargo = readCargo();
+  const shell = new Shell(cabinets, createMixer(), cargo ? noShelf() : browserShelf());
+  shell.theatre.cargo = cargo;
+  if (cargo) void shell.store.choose(cargo.settings);
+  if (cargo?.isSandboxed) shell.theatre.onLeaveSandbox = () => window.parent.parent.postMessage(LEAVE, '*');
   const previews = new Previews();
   const switchboard = new Switchboard(shell, pageMenus(root, shell.mixer));
   Object.defineProperty(window, 'tamaya', { value: Object.freeze({ status: () => shell.status() }) });
@@ -80,7 +86,9 @@ export async function arcade(cabinets: readonly Cabinet[], brand?: Brand): Promi
   listenToFocus(shell);
 
   const patience = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE));
-  const [stage] = await Promise.all([openStage(shell), Promise.race([shell.store.load(), patience])]);
+  const loaded = Promise.race([shell.store.load(), patience]);
+  const [stage, build] = await Promise.all([openStage(shell), captureBuild(), loaded]);
+  shell.store.library.builds.own = build;
   shell.update({ stage });
   if (!stage) return;
   followAddress(shell);

@@ -32,7 +32,7 @@ test('two tabs keep both scores, and a damaged record spoils no other and is lef
     await tab.button('Play').click();
     await tab.playOut();
   }
-  await expect.poll(() => storedKeys(page)).toHaveLength(3);
+  await expect.poll(async () => (await storedKeys(page)).filter((key) => key.startsWith('record:'))).toHaveLength(3);
   await arcade.button('Records').click();
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await expect(page.getByText('1 saved entry could not be read')).toBeVisible();
@@ -58,7 +58,7 @@ test('a bad file is refused by name and changes nothing; a good one is imported,
   );
   expect(await storedKeys(page)).toEqual([]);
   await choose(SAMPLE);
-  await expect(page.getByRole('status')).toHaveText('Added 2 records and 2 settings.');
+  await expect(page.getByRole('status')).toHaveText('Added 2 records and 2 settings. Replays added: 1.');
 
   await arcade.open(site.url);
   await expect(page.getByRole('button', { name: 'Boss Fight' })).toContainText('24,680');

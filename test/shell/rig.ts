@@ -10,10 +10,14 @@ export function memoryShelf(table = new Map()) {
   const shelf = {
     table,
     isFull: false,
-    entries: async () => structuredClone([...table]),
+    entries: async () => structuredClone([...table].filter(([key]) => !key.startsWith('~'))),
+    getMany: async (keys) => structuredClone(keys.map((key) => table.get(key))),
     async setMany(entries) {
       if (shelf.isFull) throw new DOMException('full', 'QuotaExceededError');
-      for (const [key, value] of entries) table.set(key, structuredClone(value));
+      for (const [key, value] of entries) {
+        if (value === undefined) table.delete(key);
+        else table.set(key, structuredClone(value));
+      }
     },
   };
   return shelf;
@@ -24,7 +28,7 @@ function spies(...names) {
 }
 
 /** Starts playing `rules`, with seed 5. */
-export function rig(rules, options = {}, query = '?play&seed=5') {
+export function rig(rules, options = {}, query = '?play&seed=5', shelf = memoryShelf()) {
   const drawn = [];
   const stage = {
     ...spies('show', 'resize', 'reset', 'idleTick'),
@@ -36,7 +40,7 @@ export function rig(rules, options = {}, query = '?play&seed=5') {
     load: async () => undefined,
   };
   const menus = spies('move', 'confirm');
-  const shell = new Shell([cabinet({ rules, ...options })], mixer, memoryShelf());
+  const shell = new Shell([cabinet({ rules, ...options })], mixer, shelf);
   const switchboard = new Switchboard(shell, menus);
   shell.update({ stage });
   shell.follow(readAddress(query, shell.cabinets));
@@ -54,6 +58,7 @@ export function rig(rules, options = {}, query = '?play&seed=5') {
   frames(1);
   return {
     shell,
+    shelf,
     stage,
     mixer,
     menus,

@@ -85,7 +85,7 @@ test('export and import bring everything to another browser', async () => {
   await old.merge({ settings, records });
   await old.choose({ language: 'ja', keys: { ...DEFAULT_KEYS, fire: ['KeyM'] }, pad: { ...DEFAULT_PAD, fire: [11] } });
   const shelf = memoryShelf();
-  await (await opened(shelf)).merge((await read(writeSaveFile(old.saved))).saved);
+  await (await opened(shelf)).merge((await read(writeSaveFile(old.saved, await old.library.collect()))).saved);
   expect((await opened(shelf)).saved).toEqual(old.saved);
 });
 
@@ -100,8 +100,9 @@ test('an import adds to what is there, overrules nothing, and adds nothing the s
 });
 
 describe('an exported file', () => {
-  test('is written as the sample is', () => {
-    expect(writeSaveFile({ settings, records })).toBe(SAMPLE.replaceAll('\r', ''));
+  test('is written as the sample is', async () => {
+    const { saved, collection } = await read(SAMPLE);
+    expect(writeSaveFile(saved, collection)).toBe(SAMPLE.replaceAll('\r', ''));
   });
 
   test.each([
@@ -110,7 +111,7 @@ describe('an exported file', () => {
     ['with a date in another zone', SAMPLE.replace('09:30:00.000Z', '18:30:00+09:00')],
     ['with CRLF', SAMPLE.replaceAll('\n', '\r\n')],
   ])('is read %s', async (_, content) => {
-    expect(await read(content)).toEqual({ saved: { settings, records } });
+    expect(await read(content)).toMatchObject({ saved: { settings, records } });
   });
 
   test.each([
@@ -126,10 +127,16 @@ describe('an exported file', () => {
     ['with a bad date', SAMPLE.replace('2027-01', '2027-13'), 'damaged at records.0.date'],
     ['with a volume of 30', SAMPLE.replace('0.3', '30'), 'damaged at settings.music'],
     ['with a misspelt setting', SAMPLE.replace('shake', 'shaek'), 'damaged at settings.shaek'],
-    ['over 16 MB', SAMPLE.padEnd(16_000_001), 'larger than 16 MB'],
+    ['with an altered replay', SAMPLE.replace(/(replay=.{60})./, '$1'), 'damaged at replays.0.data'],
+    ['with a build under the id of another', SAMPLE.replace('An old', 'Another'), 'damaged at builds.0'],
+    ['with a build that ends its own element', SAMPLE.replace('An old', '</script>'), 'damaged at builds.0.script'],
   ])('%s is refused, with its name and the cause', async (_, content, cause) => {
     const { refusal } = await read(content);
     expect(refusal.en).toContain(cause);
     for (const words of Object.values(refusal)) expect(words).toContain('mine.json');
+  });
+
+  test('over 256 MB is refused unread', async () => {
+    expect((await readSaveFile({ name: 'mine.json', size: 256_000_001 })).refusal.en).toContain('larger than 256 MB');
   });
 });

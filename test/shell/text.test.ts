@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { cabinets } from '../../apps/arcade/cabinets.ts';
+import { REPLAY_MESSAGES, REPLAY_STRINGS } from '../../src/browser/text/replay-strings.ts';
 import { difficultyName, MESSAGES, ROLE_NAMES, STRINGS } from '../../src/browser/text/strings.ts';
 import { preferredLanguage } from '../../src/browser/text/words.ts';
 
@@ -14,6 +15,8 @@ const translated = {
 test('every string of the shell has its Japanese', () => {
   const all = [
     ...Object.values(STRINGS),
+    ...Object.values(REPLAY_STRINGS),
+    ...Object.values(REPLAY_MESSAGES).map((message) => message('a', { game: 'b', score: 1, ticks: 1 })),
     ...Object.values(ROLE_NAMES),
     ...Object.values(MESSAGES).map((message) => message(1, 2, 3)),
     ...['easy', 'normal', 'hard'].map(difficultyName),

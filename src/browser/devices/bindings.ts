@@ -54,6 +54,9 @@ export const DEFAULT_PAD: Bindings<number> = {
   pause: [9],
 };
 
+/** These start a practice again, unless the player has given them another job. */
+export const RETRY = { key: 'KeyR', button: 8 };
+
 export function roleOf<Code>(bindings: Bindings<Code>, code: Code): Role | undefined {
   return ROLES.find((role) => bindings[role].includes(code));
 }

@@ -1,12 +1,11 @@
-import type { InputFrame, Run } from '../../index.ts';
+import type { InputFrame, Point, Run } from '../../index.ts';
 import type { Devices } from './devices.ts';
 import { type Axis, mouseRoles, type Scheme } from './scheme.ts';
 import { chasingStick, cursor, isInField, leaningStick, type Steering } from './steering.ts';
 import type { Finger } from './touchscreen.ts';
 
 function steeringFor({ name, hand }: Axis, { game, world }: Run): Steering {
-  const control = game.input[name];
-  if (control.type === 'pointer') return cursor(control.start ?? { x: world.width / 2, y: world.height / 2 });
+  if (game.input[name].type === 'pointer') return cursor(world.input[name] as Point);
   return hand === 'move' && game.player ? chasingStick() : leaningStick();
 }
 

@@ -28,6 +28,12 @@ export class Clock {
     }
   }
 
+  /** Rests, and shows exactly the latest tick until the next one. */
+  hold(): void {
+    this.rest();
+    this.stopped = true;
+  }
+
   /** The time until the next `advance` does not count. */
   rest(): void {
     this.last = undefined;

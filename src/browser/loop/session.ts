@@ -3,12 +3,14 @@ import type { Meters } from '../cabinet.ts';
 import type { Stage } from '../stage/index.ts';
 import { Clock } from './clock.ts';
 
+/** How long the picture runs on after the world has ended, in ticks. */
+export const AFTERMATH = 180;
 /** How much of each new timing goes into the meters. */
 const SMOOTHING = 0.1;
 /** The last ticks of a skip, which the stage gets to see so that there is smoke in the air. */
 const LEAD_IN = 30;
 
-/** One run as it is shown, whoever gives the input: the player or a bot. */
+/** One run as it is shown, whoever gives the input: the player, a bot or a replay. */
 export class Session {
   readonly clock = new Clock();
   readonly meters = { tickMs: 0, drawMs: 0 } satisfies Meters;
@@ -20,6 +22,8 @@ export class Session {
     private readonly stage: Stage,
     private readonly nextInput: () => InputFrame,
     private readonly onTick?: (cues: readonly Cue[]) => void,
+    /** What steps the run: a recording of it, if there is one. */
+    private readonly stepper: Pick<Run, 'step'> = run,
   ) {
     stage.reset();
   }
@@ -61,7 +65,7 @@ export class Session {
   /** The only place where a run gets its input and steps. */
   private step(cues?: Cue[]): void {
     const input = this.nextInput();
-    this.measure('tickMs', () => this.run.step(input, cues));
+    this.measure('tickMs', () => this.stepper.step(input, cues));
   }
 
   private measure(meter: keyof Meters, work: () => void): void {

@@ -20,6 +20,9 @@ export function listenToKeys(shell: Shell, switchboard: Switchboard): void {
       held && !code.startsWith(key) && !bound.some((each) => each.startsWith(key));
     // The browser keeps its shortcuts, unless the player has given their modifier a job.
     if (isHeldFor(ctrlKey, 'Control') || isHeldFor(metaKey, 'Meta') || isHeldFor(altKey, 'Alt')) return;
+    // A field that is being written in keeps all but the keys that leave it.
+    const isWriting = event.target instanceof Element && event.target.matches('[type=url]');
+    if (isWriting && !['Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return;
     if (switchboard.keyDown(code, event.repeat)) event.preventDefault();
   });
   addEventListener('keyup', ({ code }) => shell.devices.keyboard.release(code));

@@ -36,7 +36,8 @@ function neighbour(current: Element, others: readonly HTMLElement[], direction: 
 }
 
 function slide(slider: HTMLInputElement, direction: Direction): void {
-  slider.stepUp(direction === 'left' ? -1 : 1);
+  // A slider with very fine steps says how many of them one press is worth.
+  slider.stepUp((direction === 'left' ? -1 : 1) * Number(slider.dataset.stride ?? 1));
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 

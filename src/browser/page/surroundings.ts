@@ -37,6 +37,13 @@ export function watchPreferences(shell: Shell): void {
   );
 }
 
+/** The replay in the address. Going back to it does not show it again, or the Back button could never get past it. */
+function linkedReplay(isArrival: boolean): string | undefined {
+  if (!location.hash.startsWith('#replay=') || (history.state === 'shown' && !isArrival)) return undefined;
+  if (window.parent === window) history.replaceState('shown', '');
+  return location.hash;
+}
+
 /** Follows the page's address, and keeps it in step, so that reloading and the Back button work. */
 export function followAddress(shell: Shell): void {
   const place = (): { game: string | undefined; lang: string | undefined } => ({
@@ -48,11 +55,13 @@ export function followAddress(shell: Shell): void {
     const address = readAddress(location.search, shell.cabinets);
     shown = undefined;
     shell.follow({ ...address, play: address.play && isArrival });
+    const replay = shell.theatre.cargo?.replay ?? linkedReplay(isArrival);
+    if (replay) void shell.theatre.watchText(replay);
     shown = place();
   }
   follow(true);
   // A frame's history is its host's.
-  if (window.parent !== window) return;
+  if (window.parent !== window || shell.theatre.cargo) return;
   addEventListener('popstate', () => follow(false));
   shell.subscribe(() => {
     const [before, now] = [shown, place()];

@@ -8,9 +8,12 @@ import '../styles/cabinet-small.css';
 import '../styles/menus.css';
 import '../styles/title.css';
 import '../styles/sheets.css';
+import '../styles/replays.css';
+import '../styles/viewer.css';
 import type { VNode } from 'preact';
 import type { Previews } from '../page/previews.ts';
 import type { Shell } from '../shell/shell.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { MESSAGES, STRINGS } from '../text/strings.ts';
 import { say, type Words } from '../text/words.ts';
 import { CabinetView } from './cabinet-view.tsx';
@@ -19,10 +22,15 @@ import { Controls } from './controls.tsx';
 import { Front } from './front.tsx';
 import { HowTo } from './how-to.tsx';
 import { Failure, NoWebGL, Pause } from './interruptions.tsx';
+import { OldBuild } from './old-build.tsx';
 import { Options } from './options.tsx';
+import { Practice } from './practice.tsx';
 import { Records } from './records.tsx';
+import { Replays } from './replays.tsx';
 import { Results } from './results.tsx';
+import { Share } from './share.tsx';
 import { Title } from './title.tsx';
+import { Preparing, Watching } from './viewer.tsx';
 
 interface AppProps {
   shell: Shell;
@@ -31,15 +39,21 @@ interface AppProps {
 }
 
 function CurrentMenu({ shell, previews, brand }: AppProps): VNode | null {
-  const { screen, machine } = shell;
+  const { screen, machine, theatre } = shell;
   if (screen === 'no-webgl') return <NoWebGL />;
   if (screen === 'front') return <Front previews={previews} brand={brand} />;
   if (screen === 'options') return <Options />;
   if (screen === 'controls') return <Controls />;
   if (screen === 'records') return <Records />;
+  if (screen === 'replays') return <Replays />;
+  if (screen === 'share' && theatre.shared) return <Share {...theatre.shared} />;
+  if (screen === 'old-build' && theatre.old) return <OldBuild {...theatre.old} />;
   if (!machine) return null;
   const { state } = machine;
   if (screen === 'how-to') return <HowTo cabinet={machine.cabinet} />;
+  if (screen === 'practice') return <Practice machine={machine} />;
+  if (state.screen === 'preparing') return <Preparing progress={state.progress} />;
+  if (screen === 'watching' && machine.viewer) return <Watching machine={machine} viewer={machine.viewer} />;
   if (state.screen === 'over') return <Results machine={machine} {...state} />;
   if (state.screen === 'error') return <Failure {...state} />;
   if (state.screen === 'paused') return <Pause />;
@@ -53,9 +67,11 @@ function Notices(): VNode {
   const notices: (Words | false | undefined)[] = [
     shell.isPictureLost && STRINGS.pictureLost,
     shell.notice,
-    store.failing && screen !== 'playing' && STRINGS.cannotSave,
+    shell.theatre.cargo
+      ? screen === 'title' && REPLAY_STRINGS.keepsNothing
+      : store.failing && screen !== 'playing' && STRINGS.cannotSave,
     store.unreadable > 0 &&
-      (screen === 'records' || screen === 'options') &&
+      ['records', 'options', 'replays'].includes(screen) &&
       MESSAGES.unreadableEntries(store.unreadable),
   ];
   return (
@@ -71,7 +87,9 @@ export function App(props: AppProps): VNode {
   return (
     <ViewContext.Provider value={{ shell, t: (words) => say(words, language) }}>
       <div class="room" data-screen={shell.screen} data-device={shell.device}>
-        {machine && machine.state.screen !== 'title' && <CabinetView machine={machine} />}
+        {machine && !['title', 'preparing', 'watching'].includes(machine.state.screen) && (
+          <CabinetView machine={machine} />
+        )}
         <div class="overlay">
           <Notices />
           <CurrentMenu {...props} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useView } from './context.ts';
 import { Field } from './field.tsx';
 import { GameHints, Points } from './how-to.tsx';
+import { RetryHint } from './interruptions.tsx';
 import { ActionButtons, BestRuns, type PanelProps, PauseButton, Rows, Scores } from './panel.tsx';
 
 /** The field, and the panels that fill the rest of the window. */
@@ -32,6 +33,7 @@ export function CabinetView({ machine }: PanelProps): VNode {
           <p class="name enamel">{t(cabinet.title)}</p>
           {cabinet.tagline && <p class="tagline">{t(cabinet.tagline)}</p>}
           <div class="extras">
+            {machine.retry && <RetryHint />}
             <GameHints cabinet={cabinet} />
             <div class="grille" />
             <Points cabinet={cabinet} />

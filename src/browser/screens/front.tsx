@@ -77,6 +77,7 @@ export function Front({ previews, brand }: { previews: Previews; brand: Brand | 
         <Hints hints={menuHints(shell.device).slice(0, 2)} />
         <div class="buttons">
           <SheetButton sheet="records" />
+          <SheetButton sheet="replays" />
           <SheetButton sheet="options" />
           <Choice
             label={STRINGS.language}

@@ -1,8 +1,20 @@
 import type { VNode } from 'preact';
+import { RETRY, roleOf } from '../devices/bindings.ts';
 import { menuHints } from '../devices/prompts.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { STRINGS } from '../text/strings.ts';
 import { useView } from './context.ts';
 import { Button, Facts, Hints, Menu, Scroller, SheetButton } from './widgets.tsx';
+
+/** The key or button that starts a practice or a take-over again at once. */
+export function RetryHint(): VNode | null {
+  const { device, store } = useView().shell;
+  const { keys, pad } = store.settings;
+  const cap =
+    (device === 'keyboard' && !roleOf(keys, RETRY.key) && 'R') ||
+    (device === 'pad' && !roleOf(pad, RETRY.button) && 'Select');
+  return cap ? <Hints hints={[{ label: REPLAY_STRINGS.retry, caps: [cap] }]} /> : null;
+}
 
 export function Pause(): VNode {
   const { shell, t } = useView();
@@ -12,12 +24,13 @@ export function Pause(): VNode {
         <h1 class="enamel">{t(STRINGS.paused)}</h1>
         <Button primary label={STRINGS.resume} onPress={() => shell.resume()} />
         <div class="pairs">
-          <Button label={STRINGS.restart} onPress={() => shell.play()} />
+          <Button label={shell.machine?.retry ? REPLAY_STRINGS.retry : STRINGS.restart} onPress={() => shell.play()} />
           <SheetButton sheet="how-to" />
           <SheetButton sheet="options" />
           <Button label={STRINGS.toTitle} onPress={() => shell.showTitle()} />
         </div>
         <Hints hints={menuHints(shell.device)} />
+        {shell.machine?.retry && <RetryHint />}
       </div>
     </Menu>
   );

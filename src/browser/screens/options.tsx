@@ -1,13 +1,14 @@
-import type { TargetedEvent, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { VNode } from 'preact';
 import type { Cabinet } from '../cabinet.ts';
+import { download } from '../page/download.ts';
 import { Setup } from '../shell/setup.ts';
 import { type RunRecord, SPEEDS } from '../store/format.ts';
 import { readSaveFile, writeSaveFile } from '../store/save-file.ts';
+import { REPLAY_MESSAGES } from '../text/replay-strings.ts';
 import { MESSAGES, STRINGS } from '../text/strings.ts';
 import { joined } from '../text/words.ts';
 import { useView } from './context.ts';
-import { Button, LabelledChoice, SheetButton, SheetFrame, Slider, Toggle } from './widgets.tsx';
+import { Button, FileButton, LabelledChoice, SheetButton, SheetFrame, Slider, Toggle } from './widgets.tsx';
 
 /** Each in its own language, so that it can be found by somebody who cannot read the other. */
 export const LANGUAGE_NAMES = [
@@ -54,32 +55,27 @@ function lists({ rules }: Cabinet, { game, difficulty }: RunRecord): boolean {
 function Transfer(): VNode {
   const { shell } = useView();
   const { store } = shell;
-  const chooser = useRef<HTMLInputElement>(null);
   async function save(): Promise<void> {
     await store.load();
-    const href = URL.createObjectURL(new Blob([writeSaveFile(store.saved)], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: 'tamaya-save.json' }).click();
-    // Some browsers go on reading it after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const collection = await store.library.collect();
+    download('tamaya-save.json', 'application/json', writeSaveFile(store.saved, collection));
+    if (collection.damaged > 0) shell.update({ notice: REPLAY_MESSAGES.leftOut(collection.damaged) });
   }
-  async function load({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     const reading = await readSaveFile(file);
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = '';
     if ('refusal' in reading) return shell.update({ notice: reading.refusal });
     const { records, settings, kept } = await store.merge(reading.saved);
+    const replays = await store.library.merge(reading.collection);
     const unlisted = reading.saved.records.filter((record) => !shell.cabinets.some((each) => lists(each, record)));
     const news = [MESSAGES.imported(records, settings, kept)];
+    if (replays > 0) news.push(REPLAY_MESSAGES.merged(replays));
     if (unlisted.length > 0) news.push(MESSAGES.unlisted(unlisted.length));
     shell.update({ notice: joined(news) });
   }
   return (
     <div class="pairs">
       <Button label={STRINGS.exportData} onPress={save} />
-      <Button label={STRINGS.importData} onPress={() => chooser.current?.click()} />
-      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={load} />
+      <FileButton label={STRINGS.importData} accept=".json,application/json" onFile={load} />
     </div>
   );
 }

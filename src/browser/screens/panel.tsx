@@ -38,7 +38,7 @@ export function Scores({ machine }: PanelProps): VNode {
   return (
     <dl class="scores">
       <Reading label={STRINGS.score} value={score} />
-      <Reading label={STRINGS.highScore} value={Math.max(score, highScore)} />
+      <Reading label={STRINGS.highScore} value={Math.max(machine.attempt?.counts ? score : 0, highScore)} />
     </dl>
   );
 }

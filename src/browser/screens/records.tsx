@@ -3,32 +3,54 @@ import { useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { Setup } from '../shell/setup.ts';
-import type { RunRecord } from '../store/format.ts';
+import type { Note, RunRecord } from '../store/format.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { difficultyName, STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
-import { Choice, Scroller, SheetFrame } from './widgets.tsx';
+import { Button, Choice, Scroller, SheetFrame } from './widgets.tsx';
 
 /** Only the best are listed; all are kept. */
 const MOST_LISTED = 50;
 
-export function duration({ ticks }: RunRecord): string {
+export function duration({ ticks }: Pick<RunRecord, 'ticks'>): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function reached({ rules, phaseNames }: Cabinet, { outcome, phase }: RunRecord): Words | undefined {
+export function reached(
+  { rules, phaseNames }: Cabinet,
+  { outcome, phase }: Pick<Note, 'outcome' | 'phase'>,
+): Words | undefined {
   return outcome === 'won' ? STRINGS.cleared : phaseNames[rules.phases.findIndex(({ name }) => name === phase)];
+}
+
+function WatchButton({ note }: { note: Note | undefined }): VNode | null {
+  const { theatre } = useView().shell;
+  return note ? <Button label={REPLAY_STRINGS.watch} onPress={() => theatre.watchStored(note)} /> : null;
 }
 
 function Table({ cabinet, records }: { cabinet: Cabinet; records: readonly RunRecord[] }): VNode {
   const { shell, t } = useView();
+  // A record and its replay share their date.
+  const notes = shell.store.library.listed.filter(
+    ({ game, origin }) => game === cabinet.rules.id && origin === 'played',
+  );
+  const replays = new Map(notes.map((note) => [note.date, note]));
   const dates = new Intl.DateTimeFormat(shell.language, { dateStyle: 'medium' });
   return (
     <table>
       <thead>
         <tr>
-          {[STRINGS.rank, STRINGS.score, STRINGS.reached, STRINGS.time, STRINGS.seed, STRINGS.date].map((heading) => (
+          {[
+            STRINGS.rank,
+            STRINGS.score,
+            STRINGS.reached,
+            STRINGS.time,
+            STRINGS.seed,
+            STRINGS.date,
+            REPLAY_STRINGS.replay,
+          ].map((heading) => (
             <th scope="col">{t(heading)}</th>
           ))}
         </tr>
@@ -45,6 +67,9 @@ function Table({ cabinet, records }: { cabinet: Cabinet; records: readonly RunRe
             <td>{duration(record)}</td>
             <td>{record.seed}</td>
             <td>{dates.format(new Date(record.date))}</td>
+            <td>
+              <WatchButton note={replays.get(record.date)} />
+            </td>
           </tr>
         ))}
       </tbody>

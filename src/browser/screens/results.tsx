@@ -1,34 +1,25 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { withQuery } from '../shell/address.ts';
 import type { Machine } from '../shell/machine.ts';
 import type { RunRecord } from '../store/format.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
+import { LinkToCopy } from './link.tsx';
 import { duration, reached } from './records.tsx';
 import { Button, Facts, Menu, SheetButton } from './widgets.tsx';
 
 export function Results({ machine, record, isBest }: { machine: Machine; record: RunRecord; isBest: boolean }): VNode {
   const { shell, t } = useView();
-  const { cabinet } = machine;
+  const { cabinet, attempt } = machine;
+  const isRehearsal = machine.retry !== undefined;
   const { game, seed, difficulty, outcome } = record;
-  const field = useRef<HTMLInputElement>(null);
-  const [copyNews, setCopyNews] = useState<Words>('');
   const link = withQuery(location.href, {
     game,
     seed,
     difficulty: cabinet.rules.difficulties.length > 0 ? difficulty : undefined,
   });
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopyNews(STRINGS.copied);
-    } catch {
-      field.current?.select();
-      setCopyNews(STRINGS.copyByHand);
-    }
-  }
   const facts: [Words, Words | undefined][] = [
     [STRINGS.time, duration(record)],
     [STRINGS.reached, outcome === 'lost' ? reached(cabinet, record) : undefined],
@@ -43,7 +34,9 @@ export function Results({ machine, record, isBest }: { machine: Machine; record:
             <p class="total">
               <span>{t(STRINGS.score)}</span>
               <b>{numeral(record.score)}</b>
-              {isBest ? (
+              {isRehearsal ? (
+                <strong>{t(REPLAY_STRINGS.noRecord)}</strong>
+              ) : isBest ? (
                 <strong>{t(STRINGS.newBest)}</strong>
               ) : (
                 <span>{`${t(STRINGS.highScore)} ${numeral(machine.highScore)}`}</span>
@@ -53,21 +46,15 @@ export function Results({ machine, record, isBest }: { machine: Machine; record:
           <Facts facts={facts.flatMap(([label, value]) => (value ? [[label, value] as const] : []))} />
         </div>
         <div class="stack">
-          <Button primary label={STRINGS.retry} onPress={() => shell.play()} />
-          <div class="pairs">
+          <Button primary label={isRehearsal ? REPLAY_STRINGS.retry : STRINGS.retry} onPress={() => shell.play()} />
+          <div class="threes">
+            {cabinet.scored && attempt && (
+              <Button label={REPLAY_STRINGS.watchReplay} onPress={() => shell.theatre.watchStored(attempt)} />
+            )}
             {cabinet.scored && <SheetButton sheet="records" />}
             <Button label={STRINGS.toTitle} onPress={() => shell.showTitle()} />
-            <input
-              ref={field}
-              class="link"
-              readOnly
-              value={link}
-              aria-label={t(STRINGS.link)}
-              onFocus={() => field.current?.select()}
-            />
-            <Button label={STRINGS.copyLink} onPress={copy} />
           </div>
-          <p role="status">{t(copyNews)}</p>
+          {!isRehearsal && !shell.theatre.cargo && <LinkToCopy link={link} label={STRINGS.link} />}
         </div>
       </div>
     </Menu>

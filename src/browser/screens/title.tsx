@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import type { Machine } from '../shell/machine.ts';
 import type { SeedMode } from '../shell/setup.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { difficultyName, STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
 import { Field } from './field.tsx';
 import { GameHints } from './how-to.tsx';
+import { duration } from './records.tsx';
 import { Button, LabelledChoice, Menu, SheetButton } from './widgets.tsx';
 
 export function Title({ machine }: { machine: Machine }): VNode {
@@ -13,6 +15,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
 
   const { shell, t } = useView();
   const { mode, isRoomy } = shell.layoutOf(machine);
+  const interrupted = shell.theatre.interrupted(machine);
   const { difficulties } = cabinet.rules;
   const seeds: [SeedMode, Words][] = [
     ['random', STRINGS.random],
@@ -36,7 +39,15 @@ export function Title({ machine }: { machine: Machine }): VNode {
       </header>
       <Field machine={machine} />
       <div class="plate stack">
-        <Button primary label={STRINGS.play} onPress={() => shell.play()} />
+        <div class="keys">
+          <Button primary label={STRINGS.play} onPress={() => shell.play()} />
+          {interrupted && (
+            <Button
+              label={`${t(REPLAY_STRINGS.continue)} ${duration(interrupted)}`}
+              onPress={() => shell.theatre.resume(machine, interrupted)}
+            />
+          )}
+        </div>
         {difficulties.length > 1 && (
           <LabelledChoice
             label={STRINGS.difficulty}
@@ -53,10 +64,12 @@ export function Title({ machine }: { machine: Machine }): VNode {
             onChoose={(seedMode) => choose({ seedMode })}
           />
         )}
-        <div class="pairs">
+        <div class="threes">
+          {cabinet.scored && cabinet.phaseNames.length > 1 && <SheetButton sheet="practice" />}
+          {cabinet.scored && <SheetButton sheet="replays" />}
+          {cabinet.scored && <SheetButton sheet="records" />}
           <SheetButton sheet="how-to" />
           <SheetButton sheet="options" />
-          {cabinet.scored && <SheetButton sheet="records" />}
           {shell.cabinets.length > 1 && <Button label={STRINGS.allGames} onPress={() => shell.showFront()} />}
         </div>
       </div>

@@ -1,7 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Hint } from '../devices/prompts.ts';
 import type { Sheet } from '../shell/shell.ts';
+import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { STRINGS } from '../text/strings.ts';
 import type { Words } from '../text/words.ts';
 import { useView } from './context.ts';
@@ -28,9 +29,10 @@ interface ButtonProps {
   /** The one that most players want, which has the focus to begin with. */
   primary?: boolean;
   name?: string;
+  disabled?: boolean;
 }
 
-export function Button({ label, onPress, primary, name }: ButtonProps): VNode {
+export function Button({ label, onPress, primary, name, disabled }: ButtonProps): VNode {
   const { shell, t } = useView();
   function press(): void {
     shell.mixer.menu('confirm');
@@ -42,9 +44,48 @@ export function Button({ label, onPress, primary, name }: ButtonProps): VNode {
       class={primary ? 'button primary' : 'button'}
       data-first={primary}
       data-name={name}
+      disabled={disabled}
       onClick={press}
     >
       {t(label)}
+    </button>
+  );
+}
+
+/** A button that asks for a file. */
+export function FileButton({
+  label,
+  accept,
+  onFile,
+}: {
+  label: Words;
+  accept?: string;
+  onFile(file: File): Promise<void>;
+}): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  async function take({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = '';
+    if (file) await onFile(file);
+  }
+  return (
+    <>
+      <Button label={label} onPress={() => chooser.current?.click()} />
+      <input ref={chooser} type="file" accept={accept} hidden onChange={take} />
+    </>
+  );
+}
+
+export function BackButton({ first }: { first?: boolean }): VNode {
+  const { shell, t } = useView();
+  function back(): void {
+    shell.mixer.menu('back');
+    shell.back();
+  }
+  return (
+    <button type="button" class="button" data-first={first} onClick={back}>
+      {t(STRINGS.back)}
     </button>
   );
 }
@@ -54,6 +95,10 @@ export const SHEET_TITLES = {
   options: STRINGS.options,
   controls: STRINGS.remap,
   records: STRINGS.records,
+  replays: REPLAY_STRINGS.replays,
+  practice: REPLAY_STRINGS.practice,
+  share: REPLAY_STRINGS.share,
+  'old-build': REPLAY_STRINGS.replay,
 } as const;
 
 export function SheetButton({ sheet }: { sheet: Sheet }): VNode {
@@ -63,19 +108,13 @@ export function SheetButton({ sheet }: { sheet: Sheet }): VNode {
 
 /** A plate with a heading and a way back. */
 export function SheetFrame({ sheet, children }: { sheet: Sheet; children: ComponentChildren }): VNode {
-  const { shell, t } = useView();
-  function back(): void {
-    shell.mixer.menu('back');
-    shell.back();
-  }
+  const { t } = useView();
   return (
     <Menu kind="scrim">
       <div class={`plate sheet ${sheet}`}>
         <header>
           <h1>{t(SHEET_TITLES[sheet])}</h1>
-          <button type="button" class="button" data-first onClick={back}>
-            {t(STRINGS.back)}
-          </button>
+          <BackButton first />
         </header>
         {children}
       </div>

@@ -32,11 +32,13 @@ const NEEDS = {
   panels: { column: 15, bars: 8.5 },
   busyPanels: { column: 15, bars: 12.5 },
   title: { column: 30, bars: 30 },
+  viewer: { column: 24, bars: 20 },
 };
 const COMPACT_NEEDS = {
   panels: { column: 10, bars: 7.5 },
   busyPanels: { column: 11.5, bars: 13.5 },
   title: { column: 22, bars: 22 },
+  viewer: { column: 22, bars: 19 },
 };
 
 /** The arrangement in which the field is largest. */
@@ -58,6 +60,6 @@ export function layOut(
     Math.floor(size * scale * rem * viewport.pixelRatio + 1e-6) / viewport.pixelRatio;
   const size = { width: snap(fieldWidth), height: snap(fieldHeight) };
   if (between > beside) return { ...size, mode: 'tall', isRoomy: height - fieldHeight * scale - bars > 6 };
-  const isWide = company !== 'title' && width - fieldWidth * scale >= 2 * column + 4 * gap;
+  const isWide = company !== 'title' && company !== 'viewer' && width - fieldWidth * scale >= 2 * column + 4 * gap;
   return { ...size, mode: isWide ? 'wide' : 'side', isRoomy: height > 36 };
 }

@@ -1,19 +1,22 @@
+import { type Recording, record, type Timeline } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Devices } from '../devices/devices.ts';
 import { startDemo } from '../loop/demo.ts';
 import { type Readout, readOut } from '../loop/readout.ts';
-import type { Session } from '../loop/session.ts';
+import { AFTERMATH, type Session } from '../loop/session.ts';
+import { type Errand, workOn } from '../replays/errand.ts';
+import { Viewer } from '../replays/viewer.ts';
 import type { Mixer } from '../sound/index.ts';
 import type { Stage } from '../stage/index.ts';
 import type { RunRecord } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
-import { Attempt } from './attempt.ts';
+import { Attempt, type Opening } from './attempt.ts';
 import { randomSeed, type Setup } from './setup.ts';
 
-/** How long the picture runs on after the world has ended, in ticks. */
-const AFTERMATH = 180;
 /** For this long after the end, a fire button that is still being hammered does not work the results. */
 const HANDS_OFF = 45;
+/** The pause before the player gets the controls in the middle of a run, in ticks. */
+const READY = { first: 90, retry: 30 };
 
 /** What every machine of an arcade shares. */
 export interface Parts {
@@ -24,17 +27,21 @@ export interface Parts {
 }
 
 export type MachineState =
-  | { readonly screen: 'title' | 'playing' | 'paused' }
+  | { readonly screen: 'title' | 'playing' | 'paused' | 'watching' }
+  | { readonly screen: 'preparing'; readonly errand: Errand; readonly progress: number }
   | { readonly screen: 'over'; readonly record: RunRecord; readonly isBest: boolean }
   | { readonly screen: 'error'; readonly message: string; readonly tick: number; readonly seed: number };
 
 /** One cabinet, switched on: its title, its runs and their results. */
 export class Machine {
   state: MachineState = { screen: 'title' };
-  /** The demo or the player's run. */
+  /** The demo, the player's run or a replay. */
   session: Session | undefined = undefined;
   attempt: Attempt | undefined = undefined;
   readout: Readout | undefined = undefined;
+  viewer: Viewer | undefined = undefined;
+  /** Starts the practice or the take-over that is being played once more. */
+  retry: (() => void) | undefined = undefined;
   private seed = 0;
   private isStale = true;
 
@@ -43,6 +50,8 @@ export class Machine {
     readonly setup: Setup,
     private readonly parts: Parts,
     private readonly onChange: () => void,
+    /** What the stage may show has changed. */
+    private readonly onRestraint: () => void,
   ) {}
 
   /** The records at the chosen difficulty, best first. */
@@ -77,20 +86,60 @@ export class Machine {
     });
   }
 
+  /** Starts a new run, or the same practice or take-over again. */
   play(): void {
-    const { stage, mixer, devices } = this.parts;
-    this.begin(this.setup.nextSeed(), () => {
-      const options = { seed: this.seed, difficulty: this.setup.difficulty };
-      this.attempt = new Attempt(this.cabinet, options, stage, mixer, devices);
-      this.session = this.attempt.session;
-      this.readout = readOut(this.cabinet, this.session, undefined);
-      this.enter({ screen: 'playing' });
-      mixer.startMusic();
+    if (this.retry) this.retry();
+    else {
+      const options = { seed: this.setup.nextSeed(), difficulty: this.setup.difficulty };
+      this.begin(options.seed, () => this.attend({ origin: 'played', recording: record(this.cabinet.rules, options) }));
+    }
+  }
+
+  /** Goes on with a run that was interrupted, and whose slowest game speed was `speed`. */
+  playOn(recording: Recording, speed: number): void {
+    this.begin(recording.run.seed, () => {
+      this.setup.difficulty = recording.run.world.difficulty;
+      this.attend({ origin: 'played', recording, speed, ready: READY.first });
+      this.attempt?.save();
     });
   }
 
+  /** Plays from the middle of a run, outside the records, as often as the player likes. */
+  rehearse(origin: 'practice' | 'taken-over', start: () => Recording, ready = READY.first): void {
+    this.begin(this.seed, () => {
+      const recording = start();
+      this.seed = recording.run.seed;
+      this.retry = () => this.rehearse(origin, start, READY.retry);
+      this.attend({ origin, recording, ready });
+    });
+  }
+
+  /** Shows progress while an errand is worked on. The errand moves on to another screen as it ends. */
+  prepare(errand: Errand): void {
+    this.begin(this.seed, () => this.enter({ screen: 'preparing', errand, progress: 0 }));
+  }
+
+  watch(timeline: Timeline): void {
+    const { stage, mixer } = this.parts;
+    this.begin(timeline.replay.seed, () => {
+      this.viewer = new Viewer(this.cabinet, timeline, stage, mixer, this.onRestraint);
+      this.session = this.viewer.session;
+      this.readout = readOut(this.cabinet, this.session, undefined);
+      this.enter({ screen: 'watching' });
+    });
+  }
+
+  /** Gives the player the controls at the tick that is being watched. */
+  takeOver(): void {
+    if (!this.viewer?.canTakeOver) return;
+    const { timeline, tick } = this.viewer;
+    this.rehearse('taken-over', () => timeline.takeOver(tick));
+  }
+
   pause(): void {
-    if (this.state.screen === 'playing') this.enter({ screen: 'paused' });
+    if (this.state.screen !== 'playing') return;
+    this.enter({ screen: 'paused' });
+    this.attempt?.save();
   }
 
   resume(): void {
@@ -104,10 +153,13 @@ export class Machine {
 
   /** One frame of the screen, at `now` ms. With `holdDemo`, the demo behind the title stands still. */
   frame(now: number, holdDemo: boolean): void {
-    const { session, attempt } = this;
-    const { screen } = this.state;
-    if (!session || screen === 'error') return;
+    const { session, attempt, viewer, state } = this;
+    if (state.screen === 'error') return;
     this.guarded(() => {
+      const { screen } = state;
+      if (screen === 'preparing') this.work(state);
+      else if (viewer) this.view(viewer, now);
+      if (!session || viewer) return;
       const isStill = screen === 'paused' || (screen === 'title' ? holdDemo : session.aftermath >= AFTERMATH);
       if (isStill) session.clock.rest();
       else this.advance(session, now);
@@ -119,22 +171,44 @@ export class Machine {
     });
   }
 
+  private work(state: Extract<MachineState, { screen: 'preparing' }>): void {
+    const progress = workOn(state.errand);
+    if (progress !== undefined) this.enter({ ...state, progress });
+  }
+
+  private view(viewer: Viewer, now: number): void {
+    if (!viewer.advance(now) && !this.isStale) return;
+    this.isStale = false;
+    this.session = viewer.session;
+    this.session.draw();
+    this.readout = readOut(this.cabinet, this.session, viewer.banner);
+    this.onChange();
+  }
+
+  private attend(opening: Opening): void {
+    this.attempt = new Attempt(this.cabinet, opening, this.parts);
+    this.session = this.attempt.session;
+    this.readout = readOut(this.cabinet, this.session, this.attempt.banner);
+    this.enter({ screen: 'playing' });
+    this.parts.mixer.startMusic();
+  }
+
   private advance(session: Session, now: number): void {
     const { attempt, isHandsOff } = this;
     if (attempt && this.state.screen === 'playing') {
       attempt.advance(now, this.parts.store.settings.speed);
-      const record = attempt.result();
-      if (record) this.finish(record);
+      const result = attempt.result();
+      if (result) this.finish(attempt, result);
     } else {
       session.advance(now, 1);
       if (isHandsOff !== this.isHandsOff) this.onChange();
     }
   }
 
-  private finish(record: RunRecord): void {
-    const { scored } = this.cabinet;
-    this.enter({ screen: 'over', record, isBest: scored && record.score > this.highScore });
-    if (scored) void this.parts.store.addRecord(record);
+  private finish(attempt: Attempt, result: RunRecord): void {
+    this.enter({ screen: 'over', record: result, isBest: attempt.counts && result.score > this.highScore });
+    if (attempt.counts) void this.parts.store.addRecord(result);
+    attempt.close(result.date);
   }
 
   private publish(readout: Readout): void {
@@ -145,11 +219,14 @@ export class Machine {
 
   private begin(seed: number, start: () => void): void {
     this.parts.mixer.stopMusic();
+    this.attempt?.close();
     this.seed = seed;
+    this.viewer = undefined;
+    this.retry = undefined;
     this.session = undefined;
     this.attempt = undefined;
     this.readout = undefined;
-    this.redraw();
+    this.onRestraint();
     this.guarded(start);
   }
 
@@ -174,6 +251,7 @@ export class Machine {
 
   private fail(error: unknown): void {
     console.error(error);
+    this.attempt?.close();
     const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     this.enter({ screen: 'error', message, tick: this.session?.run.world.tick ?? 0, seed: this.seed });
   }

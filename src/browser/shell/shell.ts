@@ -4,7 +4,8 @@ import { type Device, Devices } from '../devices/devices.ts';
 import type { KeyLayout } from '../devices/prompts.ts';
 import type { Mixer } from '../sound/index.ts';
 import type { Stage } from '../stage/index.ts';
-import { type Shelf, Store } from '../store/store.ts';
+import type { Shelf } from '../store/ledger.ts';
+import { Store } from '../store/store.ts';
 import { STRINGS } from '../text/strings.ts';
 import type { Language, Words } from '../text/words.ts';
 import type { Address } from './address.ts';
@@ -12,9 +13,10 @@ import { type Layout, layOut, type Viewport } from './layout.ts';
 import { Machine, type MachineState } from './machine.ts';
 import { Remapper } from './remapper.ts';
 import { Setup } from './setup.ts';
+import { Theatre } from './theatre.ts';
 
 /** A menu that opens over a screen. */
-export type Sheet = 'how-to' | 'options' | 'controls' | 'records';
+export type Sheet = 'how-to' | 'options' | 'controls' | 'records' | 'replays' | 'practice' | 'share' | 'old-build';
 
 /** What the page is showing. */
 export type Screen = 'loading' | 'no-webgl' | 'front' | MachineState['screen'] | Sheet;
@@ -34,6 +36,7 @@ export class Shell {
   readonly store: Store;
   readonly devices = new Devices(() => this.store.settings);
   readonly remapper: Remapper;
+  readonly theatre = new Theatre(this);
   /** `null` where there is no WebGL 2. */
   stage: Stage | null | undefined = undefined;
   machine: Machine | undefined = undefined;
@@ -70,6 +73,7 @@ export class Shell {
   }
 
   layoutOf({ cabinet: { rules, dials, scheme }, state }: Machine): Layout {
+    if (state.screen === 'watching') return layOut(this.viewport, rules.field, 'viewer');
     const panels = dials.length > 0 || scheme.buttons.length > 1 ? 'busyPanels' : 'panels';
     return layOut(this.viewport, rules.field, state.screen === 'title' ? 'title' : panels);
   }
@@ -112,7 +116,16 @@ export class Shell {
   open(cabinet: Cabinet, setup = new Setup(cabinet.rules), atOnce = false): void {
     const { stage, mixer, store, devices } = this;
     if (!stage) return;
-    this.turnTo(new Machine(cabinet, setup, { stage, mixer, store, devices }, () => this.changed()));
+    const parts = { stage, mixer, store, devices };
+    this.turnTo(
+      new Machine(
+        cabinet,
+        setup,
+        parts,
+        () => this.changed(),
+        () => this.applySettings(),
+      ),
+    );
     this.machine?.switchOn(atOnce);
   }
 
@@ -124,7 +137,13 @@ export class Shell {
     this.sheets = [...this.sheets, sheet];
     this.cameFrom = undefined;
     this.update({ notice: undefined });
-    if (sheet === 'records') void this.store.load();
+    this.machine?.viewer?.set({ isPlaying: false });
+    if (['records', 'replays', 'practice'].includes(sheet)) void this.store.load();
+  }
+
+  closeSheets(): void {
+    this.sheets = [];
+    this.clearWay();
   }
 
   play(): void {
@@ -148,6 +167,7 @@ export class Shell {
       this.sheets = this.sheets.slice(0, -1);
       this.remapper.listen();
     } else if (screen === 'paused') this.resume();
+    else if (screen === 'watching' || screen === 'preparing') this.theatre.leave();
     else if (screen === 'over' || screen === 'error') this.showTitle();
     else if (screen === 'title' && this.cabinets.length > 1) this.showFront();
   }
@@ -190,8 +210,10 @@ export class Shell {
   }
 
   private turnTo(machine: Machine | undefined): void {
+    this.machine?.attempt?.save();
     this.cameFrom = this.machine?.cabinet.rules.id;
     this.machine = machine;
+    this.theatre.old = undefined;
     this.sheets = [];
     this.notice = undefined;
     this.stageSize = '';
@@ -211,7 +233,8 @@ export class Shell {
     const { master, music, effects, shake, flashes, hitboxes } = this.store.settings;
     const { stage, reducedMotion } = this;
     this.mixer.setVolumes({ master, music, effects });
-    if (stage) stage.settings = { shake: shake && !reducedMotion, flashes, hitboxes, reducedMotion };
+    const chosen = { shake: shake && !reducedMotion, flashes, hitboxes, reducedMotion };
+    if (stage) stage.settings = this.machine?.viewer?.restrain(chosen) ?? chosen;
     this.machine?.redraw();
     this.changed();
   }

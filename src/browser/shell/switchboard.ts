@@ -1,5 +1,5 @@
 import type { Point } from '../../index.ts';
-import { DEFAULT_KEYS, DEFAULT_PAD, DIRECTIONS, type Role, roleOf } from '../devices/bindings.ts';
+import { DEFAULT_KEYS, DEFAULT_PAD, DIRECTIONS, RETRY, type Role, roleOf } from '../devices/bindings.ts';
 import type { Device } from '../devices/devices.ts';
 import type { PadState } from '../devices/pad.ts';
 import type { Shell } from './shell.ts';
@@ -56,6 +56,7 @@ export class Switchboard {
       return true;
     }
     const role = roleOf(shell.store.settings.keys, code);
+    if (role === undefined && this.shortcut(code, repeat)) return true;
     const isPlaying = shell.screen === 'playing';
     const isEnter = code === 'Enter' || code === 'NumpadEnter';
     const isCommand = role === 'pause' || code === 'Escape' || (!isPlaying && (isEnter || role === 'fire'));
@@ -80,13 +81,33 @@ export class Switchboard {
     if (used) this.gesture('pad');
     if (unplugged) shell.padUnplugged();
     const dpad = pad.down.map((button) => asDirection(roleOf(DEFAULT_PAD, button))).find(Boolean);
+    // The build in the sandbox reads the same pad, and has its own uses for every button.
+    if (shell.screen === 'old-build') return;
     this.leanTo(dpad ?? leanOf(pad.sticks.move), now);
     for (const button of pressed) this.padButton(button);
   }
 
+  /** Keys that have a job only while the player has given them no other. */
+  private shortcut(code: string, repeat: boolean): boolean {
+    const { machine, screen } = this.shell;
+    if (code === RETRY.key) return !repeat && this.retry();
+    if (screen !== 'watching' || (code !== 'Comma' && code !== 'Period')) return false;
+    machine?.viewer?.step(code === 'Comma' ? -1 : 1);
+    return true;
+  }
+
+  private retry(): boolean {
+    const { machine, sheets } = this.shell;
+    if (!machine?.retry || sheets.length > 0) return false;
+    this.shell.play();
+    return true;
+  }
+
   private padButton(button: number): void {
     const { shell } = this;
-    const isPause = roleOf(shell.store.settings.pad, button) === 'pause';
+    const role = roleOf(shell.store.settings.pad, button);
+    if (button === RETRY.button && role === undefined && this.retry()) return;
+    const isPause = role === 'pause';
     if (shell.screen === 'playing') {
       if (isPause) shell.machine?.pause();
       return;

@@ -47,6 +47,14 @@ export const DEFAULT_SETTINGS: Settings = {
   pad: DEFAULT_PAD,
 };
 
+const date = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+  // One spelling for each instant, so that the same run is never imported twice.
+  v.transform((text) => new Date(text).toISOString()),
+);
+
 /** One finished run. */
 export const RunRecord = v.strictObject({
   game: v.string(),
@@ -58,21 +66,65 @@ export const RunRecord = v.strictObject({
   phase: v.string(),
   /** The slowest game speed that was used. */
   speed,
-  date: v.pipe(
-    v.string(),
-    v.isoTimestamp(),
-    v.check((date) => !Number.isNaN(Date.parse(date))),
-    // One spelling for each instant, so that the same run is never imported twice.
-    v.transform((date) => new Date(date).toISOString()),
-  ),
+  date,
 });
 
 export type RunRecord = v.InferOutput<typeof RunRecord>;
 
-/** One entry of the browser's storage: a record, or one setting. */
+/** What is known about a replay that its inputs do not say. */
+export const Label = v.strictObject({
+  id: v.pipe(v.string(), v.regex(/^[\w+-]{1,64}$/)),
+  /** `progress` is a deleted replay whose inputs still lead to a phase that no other run has reached. */
+  origin: v.picklist(['played', 'practice', 'taken-over', 'imported', 'progress']),
+  date,
+  /** The last that it reached. */
+  phase: v.string(),
+  speed,
+  /** It was neither finished nor given up. */
+  isOpen: v.boolean(),
+});
+
+export type Label = v.InferOutput<typeof Label>;
+
+/** All that a list shows of a replay. */
+const Note = v.strictObject({
+  ...RunRecord.entries,
+  ...Label.entries,
+  outcome: v.nullable(RunRecord.entries.outcome),
+  hash: v.string(),
+  version: v.string(),
+  /** How many entries its inputs are stored in. */
+  pieces: v.pipe(whole, between(1, 1_000_000)),
+});
+
+export type Note = v.InferOutput<typeof Note>;
+
+/** A build's source. Neither part may hold what would end its element in a page. */
+export const Program = v.object({
+  script: v.pipe(
+    v.string(),
+    v.check((text) => !/<\/script/i.test(text)),
+  ),
+  style: v.pipe(
+    v.string(),
+    v.check((text) => !/<\/style/i.test(text)),
+  ),
+});
+
+export type Program = v.InferOutput<typeof Program>;
+
+export const NoteEntry = v.strictObject({ version: v.literal(VERSION), replay: Note });
+export const BuildEntry = v.strictObject({
+  version: v.literal(VERSION),
+  build: v.strictObject({ id: v.string(), isForeign: v.boolean() }),
+});
+
+/** One small entry of the browser's storage: a record, one setting, or the note of a replay or a build. */
 export const Entry = v.union([
   v.strictObject({ version: v.literal(VERSION), record: RunRecord }),
   v.strictObject({ version: v.literal(VERSION), settings: ChosenSettings }),
+  NoteEntry,
+  BuildEntry,
 ]);
 
 export type Entry = v.InferOutput<typeof Entry>;
@@ -84,7 +136,9 @@ export const SaveFile = v.strictObject({
   version: v.literal(VERSION),
   settings: ChosenSettings,
   records: v.array(RunRecord),
+  replays: v.array(v.strictObject({ ...Label.entries, data: v.string() })),
+  builds: v.array(v.strictObject({ id: v.string(), ...Program.entries })),
 });
 
-/** Everything that a player has saved. */
+/** All that a player has saved but replays. */
 export type Saved = Pick<v.InferOutput<typeof SaveFile>, 'settings' | 'records'>;

@@ -2,18 +2,14 @@ import * as v from 'valibot';
 import {
   type ChosenSettings,
   DEFAULT_SETTINGS,
-  Entry,
+  type Entry,
   RunRecord,
   type Saved,
   type Settings,
   VERSION,
 } from './format.ts';
-
-/** Where entries are kept. `setMany` writes all or nothing. */
-export interface Shelf {
-  entries(): Promise<[key: unknown, value: unknown][]>;
-  setMany(entries: [key: string, value: Entry][]): Promise<void>;
-}
+import { type Change, Ledger, type Shelf } from './ledger.ts';
+import { Library } from './library.ts';
 
 /** What an import did. */
 export interface Merged {
@@ -28,26 +24,28 @@ function keyOf(record: RunRecord): string {
   return `record:${JSON.stringify(v.keyof(RunRecord).options.map((field) => record[field]))}`;
 }
 
-/** Settings and records. Each is an entry of its own, so that damage or another tab can touch no other. */
+/** Settings, records and replays. Each is an entry of its own, so that damage or another tab can touch no other. */
 export class Store {
   settings: Settings = DEFAULT_SETTINGS;
-  /** Whether the last attempt to use the storage failed. Everything still works until the page is closed. */
-  failing = false;
+  readonly library: Library;
+  private readonly ledger: Ledger;
   private chosen: ChosenSettings = {};
   private readonly records = new Map<string, RunRecord>();
   private sorted: readonly RunRecord[] | undefined = undefined;
-  private readonly unsaved = new Map<string, Entry>();
-  private unreadableKeys = new Set<unknown>();
-  private queue = Promise.resolve();
 
-  constructor(
-    private readonly shelf: Shelf,
-    private readonly onChange: () => void,
-  ) {}
+  constructor(shelf: Shelf, onChange: () => void) {
+    this.ledger = new Ledger(shelf, onChange);
+    this.library = new Library(this.ledger, () => this.load());
+  }
+
+  /** Whether the last attempt to use the storage failed. Everything still works until the page is closed. */
+  get failing(): boolean {
+    return this.ledger.failing;
+  }
 
   /** How many stored entries are damaged, or from a newer version. */
   get unreadable(): number {
-    return this.unreadableKeys.size;
+    return this.ledger.unreadable.size;
   }
 
   get saved(): Saved {
@@ -62,14 +60,9 @@ export class Store {
 
   /** Reads what is stored, which another tab may have added to, and stores whatever is still unsaved. */
   load(): Promise<void> {
-    return this.inTurn(async () => {
-      const stored = await this.shelf.entries();
-      this.unreadableKeys = new Set();
-      for (const [key, value] of stored) {
-        if (!v.is(Entry, value)) this.unreadableKeys.add(key);
-        else if (!this.unsaved.has(String(key))) this.take(value);
-      }
-      await this.flush();
+    return this.ledger.load((entries) => {
+      for (const entry of entries) this.take(entry);
+      this.library.take(entries);
     });
   }
 
@@ -96,44 +89,23 @@ export class Store {
   }
 
   private add({ settings, records }: Saved): Promise<void> {
-    for (const [name, value] of Object.entries(settings)) {
-      this.unsaved.set(this.freeKey(`setting:${name}`), this.take({ version: VERSION, settings: { [name]: value } }));
-    }
-    for (const record of records)
-      this.unsaved.set(this.freeKey(keyOf(record)), this.take({ version: VERSION, record }));
-    this.onChange();
-    return this.inTurn(() => this.flush());
-  }
-
-  /** An entry that cannot be read is never written over. */
-  private freeKey(key: string): string {
-    return this.unreadableKeys.has(key) ? this.freeKey(`${key}+`) : key;
+    const change = (key: string, entry: Entry): Change => [this.ledger.freeKey(key), this.take(entry)];
+    return this.ledger.write([
+      ...Object.entries(settings).map(([name, value]) =>
+        change(`setting:${name}`, { version: VERSION, settings: { [name]: value } }),
+      ),
+      ...records.map((record) => change(keyOf(record), { version: VERSION, record })),
+    ]);
   }
 
   private take(entry: Entry): Entry {
     if ('record' in entry) {
       this.records.set(keyOf(entry.record), entry.record);
       this.sorted = undefined;
-    } else {
+    } else if ('settings' in entry) {
       this.chosen = { ...this.chosen, ...entry.settings };
       this.settings = { ...DEFAULT_SETTINGS, ...this.chosen };
     }
     return entry;
-  }
-
-  private async flush(): Promise<void> {
-    const batch = [...this.unsaved];
-    if (batch.length > 0) await this.shelf.setMany(batch);
-    for (const [key, entry] of batch) if (this.unsaved.get(key) === entry) this.unsaved.delete(key);
-  }
-
-  /** Reads and writes take turns, so that a slow read cannot bring back a value that has since been changed. */
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const finish = (failing: boolean) => (): void => {
-      this.failing = failing;
-      this.onChange();
-    };
-    this.queue = this.queue.then(work).then(finish(false), finish(true));
-    return this.queue;
   }
 }

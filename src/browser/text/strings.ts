@@ -1,8 +1,4 @@
-import { labelFor, numeral, type Words } from './words.ts';
-
-function both(en: string, ja: string): Words {
-  return { en, ja };
-}
+import { both, labelFor, numeral, type Words } from './words.ts';
 
 /** Everything that the shell itself says. */
 export const STRINGS = {

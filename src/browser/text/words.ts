@@ -7,6 +7,10 @@ export type Language = (typeof LANGUAGES)[number];
 /** Something to show a player: in both languages, or one string for both. It is always shown as plain text. */
 export type Words = string | Readonly<Record<Language, string>>;
 
+export function both(en: string, ja: string): Words {
+  return { en, ja };
+}
+
 export function say(words: Words, language: Language): string {
   return typeof words === 'string' ? words : words[language];
 }

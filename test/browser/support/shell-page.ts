@@ -9,11 +9,13 @@ export const PAD = { A: 0, B: 1, X: 2, Y: 3, START: 9, UP: 12, DOWN: 13, LEFT: 1
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.svg': 'image/svg+xml' };
 const FOLDER = '/some/folder/';
 
-/** The site under a sub-path. `files` adds to it or overrules it. */
+/** The site under a sub-path. `files` adds to it or overrules it, and `asked` lists the paths of requests. */
 export async function serve() {
   const files = new Map();
+  const asked = [];
   const server = createServer(async ({ url }, response) => {
     const { pathname } = new URL(url, 'http://127.0.0.1');
+    asked.push(pathname);
     const name = pathname.slice(FOLDER.length) || 'index.html';
     const body = files.get(name) ?? (await readFile(join(SITE, name)).catch(() => undefined));
     if (body && pathname.startsWith(FOLDER))
@@ -25,7 +27,7 @@ export async function serve() {
     server.close();
     server.closeAllConnections();
   }
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, files, close };
+  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, files, asked, close };
 }
 
 /** Runs in the page before its own script. */

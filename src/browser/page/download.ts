@@ -1,0 +1,7 @@
+/** Offers the player a file to save. */
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Some browsers go on reading it after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
