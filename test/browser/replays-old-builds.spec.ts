@@ -65,6 +65,9 @@ test('after a rule has changed, a stored replay plays to its score in the build 
   await reach(arcade, 'front');
   await expect(page.getByRole('status')).toContainText(`version ${readReplay(link).version.slice(0, 14)}`);
   await expect(page.getByRole('status')).toContainText(`${score.toLocaleString('en')} points`);
+  await page.goBack();
+  await reach(arcade, 'front');
+  await expect(page).toHaveURL(link);
 });
 
 for (const hasPolicy of [true, false]) {

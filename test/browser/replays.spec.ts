@@ -119,8 +119,9 @@ test('the timeline follows the mouse, the keys and the pad, and taking over goes
   expect(await arcade.status()).toMatchObject({ screen: 'playing', hash });
   await arcade.playOut();
   await expect(page.getByText('Not counted in the records')).toBeVisible();
-  await expect.poll(() => keysOf(page, 'replay')).toHaveLength(2);
-  expect(await keysOf(page, 'record')).toHaveLength(1);
+  await arcade.button('Records').click();
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  expect(await keysOf(page, 'replay')).toHaveLength(2);
 });
 
 for (const [language, viewport] of [

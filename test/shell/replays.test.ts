@@ -192,6 +192,15 @@ describe('practice', () => {
     expect([shell.screen, shell.store.saved.records]).toEqual(['over', []]);
   });
 
+  test('writes the way to the phase before play begins, and keeps nothing if it never does', async () => {
+    const { shell, library } = await practising((await quitInPhaseTwo()).shelf);
+    const practices = () => library.listed.filter(({ origin }) => origin === 'practice');
+    expect(practices()).toMatchObject([{ ticks: 200 }]);
+    shell.showTitle();
+    await settled();
+    expect(practices()).toEqual([]);
+  });
+
   test('outlives the replay that reached the phase, and travels in an export', async () => {
     const { shell, library, note } = await quitInPhaseTwo();
     await shell.theatre.remove(note);

@@ -32,7 +32,7 @@ export class Attempt {
   private slowest: number;
   private readyLeft: number;
   private readonly firstTick: number;
-  private savedTick: number;
+  private savedTick = 0;
   private isClosed = false;
 
   constructor(
@@ -45,7 +45,6 @@ export class Attempt {
     this.slowest = speed;
     this.readyLeft = ready;
     this.firstTick = opening.origin === 'played' ? 0 : run.world.tick;
-    this.savedTick = this.firstTick;
     if (ready > 0) this.banner = { text: REPLAY_STRINGS.ready, since: run.world.tick };
     this.controller = new Controller(parts.devices, cabinet.scheme, run);
     this.session = new Session(
@@ -58,6 +57,8 @@ export class Attempt {
       },
       recording,
     );
+    // All that came before is written now, while the world stands still.
+    this.save();
   }
 
   get counts(): boolean {
@@ -80,6 +81,7 @@ export class Attempt {
   /** Saves it for good: it has ended, or the player has given up. A record and its replay share their date. */
   close(date = new Date().toISOString()): void {
     if (this.session.run.world.tick > this.firstTick) this.keep(false, date);
+    else if (this.savedTick > 0) void this.parts.store.library.discard(this);
     this.isClosed = true;
   }
 

@@ -100,7 +100,6 @@ export class Machine {
     this.begin(recording.run.seed, () => {
       this.setup.difficulty = recording.run.world.difficulty;
       this.attend({ origin: 'played', recording, speed, ready: READY.first });
-      this.attempt?.save();
     });
   }
 

@@ -91,6 +91,15 @@ export class Library {
     });
   }
 
+  /** Deletes a run in which the player never got to play. */
+  discard({ id }: Pick<Note, 'id'>): Promise<void> {
+    return this.inTurn(async () => {
+      await this.refresh();
+      const note = this.notes.get(id);
+      if (note) await this.ledger.write([...this.removing(note), ...this.droppingBuilds()]);
+    });
+  }
+
   /** Stops offering to resume a run. */
   shut({ id }: Note): Promise<void> {
     return this.inTurn(async () => {
