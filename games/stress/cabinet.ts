@@ -4,7 +4,7 @@ import look from './look.ts';
 import rules, { LEVELS, STARS } from './rules.ts';
 
 function milliseconds(time: number): Words {
-  return `${time.toFixed(1)} ms`;
+  return `${time.toFixed(2)} ms`;
 }
 
 export default cabinet({
