@@ -1,6 +1,6 @@
 import { hypot } from '../math/geometry.ts';
 import type { Hasher } from '../math/hash.ts';
-import { atan2, cos, sin } from '../math/trig.ts';
+import { atan2, writeHeading } from '../math/trig.ts';
 import { fireVolley } from '../sim/bullets/fire.ts';
 import { DX, DY, flightAt, SPEED, X, Y } from '../sim/bullets/flight.ts';
 import { giveMind, type Mind } from '../sim/bullets/minds.ts';
@@ -79,8 +79,9 @@ class BulletMind extends Shooter implements Mind {
     const { direction, speed, vx, vy } = this;
     if (direction !== this.headingOf) {
       this.headingOf = direction;
-      this.headingX = cos(direction - UP_TO_RIGHT);
-      this.headingY = sin(direction - UP_TO_RIGHT);
+      writeHeading(direction - UP_TO_RIGHT, flight, at + DX);
+      this.headingX = flight[at + DX];
+      this.headingY = flight[at + DY];
     }
     const x = this.headingX * speed + vx;
     const y = this.headingY * speed + vy;

@@ -33,25 +33,33 @@ function wholeSine(degrees: number): number {
 
 const SINES = Float64Array.from({ length: 360 + 180 + 1 }, (_, degrees) => wholeSine(degrees));
 
-/** Looks up the nearest whole degree and turns by what is left over. It has no branch to mispredict. */
-function shiftedSine(degrees: number, shift: number): number {
+/**
+ * Writes the cosine at `out[at]` and the sine after it. It looks up the nearest whole degree and turns by what is left
+ * over, with no branch to mispredict.
+ */
+export function writeHeading(degrees: number, out: Float64Array, at: number): void {
   const whole = degrees + ROUNDER - ROUNDER;
-  const index = ((whole - 360 * Math.floor(whole * (1 / 360))) | 0) + shift;
+  const index = (whole - 360 * Math.floor(whole * (1 / 360))) | 0;
   const rest = (degrees - whole) * RADIANS_PER_DEGREE;
   const square = rest * rest;
   const restCosine = 1 - square * (1 / 2 - square * (1 / 24));
   const restSine = rest * (1 - square * (1 / 6 - square * (1 / 120)));
-  return SINES[index] * restCosine + SINES[index + 90] * restSine;
+  out[at] = SINES[index + 90] * restCosine + SINES[index + 180] * restSine;
+  out[at + 1] = SINES[index] * restCosine + SINES[index + 90] * restSine;
 }
+
+const heading = new Float64Array(2);
 
 /** The sine of an angle in degrees. */
 export function sin(degrees: number): number {
-  return shiftedSine(degrees, 0);
+  writeHeading(degrees, heading, 0);
+  return heading[1];
 }
 
 /** The cosine of an angle in degrees. */
 export function cos(degrees: number): number {
-  return shiftedSine(degrees, 90);
+  writeHeading(degrees, heading, 0);
+  return heading[0];
 }
 
 /** Euler's series, which converges for any slope. */

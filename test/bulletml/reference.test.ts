@@ -108,7 +108,7 @@ test.skipIf(!BULLETML_ORACLE)('random patterns give what libbulletml gives', () 
   const folder = mkdtempSync(join(tmpdir(), 'tamaya-bulletml-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   let fired = 0;
-  forSeeds(300, (rng) => {
+  forSeeds(500, (rng) => {
     const text = randomPattern(rng);
     writeFileSync(join(folder, 'random.xml'), text);
     const settings = [rng.range(0.1, 1), rng.range(0.1, 1)].map((value) => value.toFixed(3));

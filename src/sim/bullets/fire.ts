@@ -1,5 +1,5 @@
 import { bearing, type Point } from '../../math/geometry.ts';
-import { cos, DOWN, sin } from '../../math/trig.ts';
+import { DOWN, writeHeading } from '../../math/trig.ts';
 import type { Body } from '../actors/body.ts';
 import { label } from '../kind.ts';
 import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '../mistake.ts';
@@ -90,14 +90,11 @@ export function fireVolley(
       for (let layer = 0; layer < stack; layer++) {
         const stray = scatter === 0 ? 0 : sim.rng.spread(scatter);
         const angle = direction + (spoke * 360) / ring + (blade - (fan - 1) / 2) * gap + stray;
-        const dx = cos(angle);
-        const dy = sin(angle);
         const row = store.addRow(ownerId, tick);
         const at = flightAt(row);
-        flight[at + X] = x + dx * offset;
-        flight[at + Y] = y + dy * offset;
-        flight[at + DX] = dx;
-        flight[at + DY] = dy;
+        writeHeading(angle, flight, at + DX);
+        flight[at + X] = x + flight[at + DX] * offset;
+        flight[at + Y] = y + flight[at + DY] * offset;
         flight[at + SPEED] = speed + layer * speedGap;
         flight[at + SINCE] = tick;
         flight[at + ID] = ++bullets.lastId;

@@ -32,12 +32,14 @@ export function think(sim: Simulation, store: BulletStore): void {
   const { tick } = sim;
   let soonest = NEVER;
   // Thinking may fire bullets, which adds rows and may replace the columns.
-  for (let row = 0; row < store.count; row++) {
-    let next = store.thinksAt[row];
+  let { thinksAt, count } = store;
+  for (let row = 0; row < count; row++) {
+    let next = thinksAt[row];
     if (next <= tick) {
       next = (store.minds[row] as Mind).think(sim, store, row);
+      ({ thinksAt, count } = store);
       if (next === NEVER) sim.bullets.dropMind(store, row);
-      else store.thinksAt[row] = next;
+      else thinksAt[row] = next;
     }
     if (next < soonest) soonest = next;
   }

@@ -292,7 +292,8 @@ export class BulletStore implements Flock {
   /** Spare rows cost as much memory as bullets, so a large store grows gently. */
   private grow(rows: number): void {
     const { capacity } = this;
-    this.capacity = Math.max(rows, capacity < 1024 ? Math.min(1024, 4 * capacity || 64) : Math.ceil(capacity * 1.2));
+    const growth = capacity < 1024 ? 4 : capacity < 16_384 ? 1.5 : 1.2;
+    this.capacity = Math.max(rows, 64, Math.ceil(capacity * growth));
     const buffer = new ArrayBuffer(this.columns.reduce((bytes, column) => bytes + column.bytesFor(this.capacity), 0));
     let offset = 0;
     for (const column of this.columns) {
