@@ -136,7 +136,7 @@ test.describe('on a phone', () => {
     await expectTarget('2,000');
     await slider.click({ position: { x: (await slider.boundingBox()).width - 4, y: 22 } });
     await expectTarget('200,000');
-    await expect(page.locator('.rows')).toContainText(/Tick\d+\.\d msDraw\d+\.\d ms/);
+    await expect(page.locator('.rows')).toContainText(/Tick\d+\.\d\d msDraw\d+\.\d\d ms/);
   });
 
   test('a key, a click and a tap each start the sound', async ({ arcade, page, site }) => {
