@@ -1,12 +1,12 @@
 // Carries out a bullet's steps.
 
 import { bearing } from '../../math/geometry.ts';
-import { cos, sin } from '../../math/trig.ts';
+import { cos, sin, writeHeading } from '../../math/trig.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind } from './bullet.ts';
 import { Cursor } from './cursor.ts';
-import { CURVE, DX, DY, FLIGHT, GAIN, SCALE, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
+import { CURVE, DX, DY, FLIGHT, flightAt, GAIN, SCALE, SINCE, SPEED, TURN_COS, X, Y } from './flight.ts';
 import type { Instruction } from './steps.ts';
 import { type BulletStore, NEVER } from './store.ts';
 
@@ -16,14 +16,12 @@ function after(store: BulletStore, row: number, ticks: number): number {
 }
 
 export function setHeading(store: BulletStore, row: number, angle: number): void {
-  store.set(row, DX, cos(angle));
-  store.set(row, DY, sin(angle));
+  writeHeading(angle, store.flight, flightAt(row) + DX);
 }
 
 export function setTurn(store: BulletStore, row: number, degrees: number): void {
   store.use('curving');
-  store.curve[row * CURVE + TURN_COS] = cos(degrees);
-  store.curve[row * CURVE + TURN_SIN] = sin(degrees);
+  writeHeading(degrees, store.curve, row * CURVE + TURN_COS);
 }
 
 export function setAcceleration(store: BulletStore, row: number, rate: number, goal: number | undefined): void {
