@@ -1,0 +1,3 @@
+import { kit } from 'tamaya';
+
+export default kit().game({ id: 'enfilade', field: [400, 600] });
