@@ -39,6 +39,8 @@ export interface PlayOptions<G extends Game = Game> extends StartOptions {
   bot?: Bot<G>;
   /** The most ticks to play. The default is an hour. */
   ticks?: number;
+  /** Plays on once the game is cleared, instead of stopping there with a win. */
+  endless?: boolean;
   /** Called for every ten seconds of play. */
   onProgress?(tick: number): void;
   /** Records the run, and is given the recording when it is over. */
@@ -59,17 +61,17 @@ export interface PlayResult {
 /** Plays one whole run as fast as possible. */
 export function play<G extends Game>(
   game: G,
-  { bot = idle, ticks = ONE_HOUR, onProgress, onRecorded, ...options }: PlayOptions<G> = {},
+  { bot = idle, ticks = ONE_HOUR, endless = false, onProgress, onRecorded, ...options }: PlayOptions<G> = {},
 ): PlayResult {
   const recording = onRecorded && record(game, options);
   const run = recording?.run ?? start(game, options);
   const { world } = run;
   const nextInput = pilot<G>(run, bot);
-  while (world.outcome === undefined && world.tick < ticks) {
+  while (world.outcome === undefined && world.tick < ticks && (endless || !world.cleared)) {
     (recording ?? run).step(nextInput());
     if (world.tick % (10 * TICKS_PER_SECOND) === 0) onProgress?.(world.tick);
   }
   if (recording) onRecorded(recording);
-  const outcome = world.outcome ?? 'timeout';
+  const outcome = world.outcome ?? (world.cleared ? 'won' : 'timeout');
   return { seed: run.seed, outcome, ticks: world.tick, score: run.score, phase: world.phase.name, hash: run.hash() };
 }

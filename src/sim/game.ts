@@ -26,6 +26,8 @@ export interface GameOptions<W> {
   player?: ActorKind;
   /** The difficulties that a player may choose from. The rules read `world.difficulty`. */
   difficulties?: readonly string[];
+  /** The maps or courses that a player may choose from. The rules read `world.level`. */
+  levels?: readonly string[];
   /** Builds the opening scene. */
   setup?(world: W): void;
   /** Runs every tick, before the phase's and the actors' updates. */
@@ -34,6 +36,8 @@ export interface GameOptions<W> {
   contacts?: readonly ContactRule[];
   /** Played in order; the game is won when the last one ends. With none, it runs until `world.end`. */
   phases?: readonly Phase<W>[];
+  /** Play goes on in this after the last of `phases`. The game is then `cleared`, and is won however it ends. */
+  endless?: Phase<W>;
 }
 
 /** A game's rules. They never change; `start` makes a world that follows them. */
@@ -45,12 +49,16 @@ export interface Game<Schema extends InputSchema = InputSchema, State extends ob
   readonly player: ActorKind | undefined;
   /** Empty if the game has no choice of difficulty. */
   readonly difficulties: readonly string[];
+  /** Empty if the game has no choice of level. */
+  readonly levels: readonly string[];
   readonly input: Schema;
   readonly state: State;
   readonly hooks: Pick<GameOptions<World>, 'setup' | 'update'>;
   readonly touches: readonly TouchRule[];
   readonly landings: readonly LandRule[];
+  /** With `endless` last, if there is one. */
   readonly phases: readonly Phase[];
+  readonly endless: Phase | undefined;
 }
 
 /** The functions that define one game's parts, all typed by its input and state. */
@@ -97,7 +105,9 @@ function checkPhases(phases: readonly Phase[]): readonly Phase[] {
 }
 
 function defineGame(input: InputSchema, state: object, options: GameOptions<World>): Game {
-  const { id, field, margin, player, difficulties = [], setup, update, contacts = [], phases = [] } = options;
+  const { id, field, margin, player, setup, update, endless } = options;
+  const { difficulties = [], levels = [], contacts = [], phases = [] } = options;
+  if (endless && phases.length === 0) throw new Mistake('a game with endless play needs phases to clear first');
   if (typeof id !== 'string' || id === '') throw mustBe("a game's id", 'some text', id);
   for (const rule of contacts) {
     if (!['touch', 'land'].includes(rule?.type)) throw mustBe('each contact', 'made by touch() or land()', rule);
@@ -109,12 +119,14 @@ function defineGame(input: InputSchema, state: object, options: GameOptions<Worl
     margin: checkMargin(margin, "the game's margin"),
     player,
     difficulties,
+    levels,
     input,
     state,
     hooks: { setup, update },
     touches: contacts.filter((rule) => rule.type === 'touch'),
     landings: contacts.filter((rule) => rule.type === 'land'),
-    phases: checkPhases(phases),
+    phases: checkPhases(endless ? [...phases, endless] : phases),
+    endless,
   });
 }
 

@@ -18,6 +18,8 @@ export interface StartOptions {
   seed?: number;
   /** One of the game's difficulties; by default `normal`, or the first. A game with none ignores it. */
   difficulty?: string;
+  /** One of the game's levels; by default the first. */
+  level?: string;
 }
 
 /** A copy of a world as a phase began. */
@@ -136,14 +138,20 @@ function chooseDifficulty({ difficulties }: Game, wanted: string | undefined): s
   throw mustBe('the difficulty', `one of ${difficulties.join(', ')}`, wanted);
 }
 
-/** Starts a game. The same rules, seed, difficulty and inputs always give the same run. */
+function chooseLevel({ levels }: Game, wanted: string | undefined): string {
+  if (!wanted) return levels[0] ?? '';
+  if (levels.includes(wanted)) return wanted;
+  throw mustBe('the level', levels.length > 0 ? `one of ${levels.join(', ')}` : 'left out in this game', wanted);
+}
+
+/** Starts a game. The same rules, seed, difficulty, level and inputs always give the same run. */
 export function start<Schema extends InputSchema, State extends object>(
   game: Game<Schema, State>,
-  { seed = 1, difficulty }: StartOptions = {},
+  { seed = 1, difficulty, level }: StartOptions = {},
 ): Run<Schema, State> {
   if (game?.type !== 'game') throw mustBe('what is started', 'made by game()', game);
   if (!Number.isSafeInteger(seed)) throw mustBe('the seed', 'a whole number', seed);
-  const world = new Simulation(game, seed, chooseDifficulty(game, difficulty));
+  const world = new Simulation(game, seed, chooseDifficulty(game, difficulty), chooseLevel(game, level));
   const run = new Playing(world, []);
   try {
     world.state = new Copier().copy(game.state, 'state');

@@ -52,6 +52,7 @@ export class Simulation implements World {
     readonly game: Game,
     readonly seed: number,
     readonly difficulty: string,
+    readonly level: string,
   ) {
     [this.width, this.height] = game.field;
     this.rng = new Rng(seed);
@@ -65,6 +66,10 @@ export class Simulation implements World {
 
   get player(): Actor | undefined {
     return this.game.player && this.find(this.game.player);
+  }
+
+  get cleared(): boolean {
+    return this.game.phases[this.phase.index] === this.game.endless;
   }
 
   /** One tick, in the order that the architecture page promises. */
@@ -181,7 +186,7 @@ export class Simulation implements World {
   end(outcome: Outcome): void {
     if (outcome !== 'won' && outcome !== 'lost') throw mustBe('the outcome', '"won" or "lost"', outcome);
     if (this.outcome !== undefined) return;
-    this.outcome = outcome;
+    this.outcome = this.cleared ? 'won' : outcome;
     this.cue(outcome);
   }
 }

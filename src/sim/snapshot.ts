@@ -30,7 +30,7 @@ export function copyOf(sim: Simulation): Simulation {
   const [script] = sim.scripts.running;
   if (script)
     throw new Mistake(`a world cannot be copied while script "${script.name}" runs; resume a checkpoint instead`);
-  const copy = new Simulation(sim.game, sim.seed, sim.difficulty);
+  const copy = new Simulation(sim.game, sim.seed, sim.difficulty, sim.level);
   copy.tick = copy.clock = copy.movedThrough = sim.tick;
   copy.outcome = sim.outcome;
   copy.inputValues = sim.inputValues;
@@ -54,6 +54,7 @@ export function copyOf(sim: Simulation): Simulation {
     for (const field of ACTOR_NUMBERS) twin[field] = actor[field];
     twin.alive = actor.alive;
     twin.gliding = actor.gliding;
+    if (actor.parent) twin.mountOn(twinOf(actor.parent), actor.mount);
     twin.data = copier.copy(actor.data, `${label(actor.kind)}: data`);
   }
   return copy;
@@ -63,7 +64,7 @@ export function hashOf(sim: Simulation): string {
   const hasher = new Hasher();
   const { phase, bullets } = sim;
   for (const value of [sim.tick, phase.index, phase.after, sim.actors.lastId, bullets.lastId]) hasher.number(value);
-  hasher.text(`${sim.difficulty} ${sim.outcome}`);
+  hasher.text(`${sim.difficulty}${sim.level} ${sim.outcome}`);
   hasher.column(sim.rng.words, sim.rng.words.length);
   sim.pairs.hashInto(hasher);
   for (const store of bullets.stores) store.hashInto(hasher);
@@ -82,6 +83,7 @@ export function hashOf(sim: Simulation): string {
       const { from, to, after, ticks } = actor.gliding;
       for (const value of [from.x, from.y, to.x, to.y, after, ticks]) hasher.number(value);
     }
+    if (actor.parent) data.add([actor.parent, actor.mount], `${label(actor.kind)}: mount`);
     data.add(actor.data, `${label(actor.kind)}: data`);
   }
   return hasher.digest();

@@ -34,6 +34,8 @@ export interface World<Schema extends InputSchema = InputSchema, State extends o
   readonly width: number;
   readonly height: number;
   readonly difficulty: string;
+  /** One of the game's `levels`, or `''` if it has none. */
+  readonly level: string;
   readonly input: InputState<Schema>;
   /** The game's own data. A number named `score` is the score. */
   readonly state: State;
@@ -42,6 +44,8 @@ export interface World<Schema extends InputSchema = InputSchema, State extends o
   readonly phase: PhaseState;
   /** The oldest living actor of the game's `player` kind. As the `aim` of a volley it may be absent. */
   readonly player: Actor | undefined;
+  /** Whether play has gone on into the game's `endless` phase. */
+  readonly cleared: boolean;
   /** Set once the game has ended. */
   readonly outcome: Outcome | undefined;
 

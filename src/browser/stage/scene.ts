@@ -5,7 +5,7 @@ import type { Effects } from './effects.ts';
 import { BulletMesh, type Moment, type StyledFlock } from './gpu/bullet-mesh.ts';
 import { QuadMesh } from './gpu/quad-mesh.ts';
 import { View } from './gpu/table-mesh.ts';
-import type { BulletStyle } from './look.ts';
+import type { BulletStyle, DrawScene } from './look.ts';
 import type { Memory } from './memory.ts';
 import { LAYERS, type Layer } from './pen.ts';
 import { QuadPen } from './quad-pen.ts';
@@ -26,6 +26,7 @@ export interface Take {
   readonly effects: Effects;
   readonly memory: Memory;
   readonly settings: StageSettings;
+  readonly overlay: DrawScene | undefined;
   /** How far the frame is into the latest tick, and how many ticks have passed since the world ended. */
   readonly alpha: number;
   readonly idleTicks: number;
@@ -121,7 +122,7 @@ export class Scene {
       const [width, height] = game.field;
       pen.box(3 * width, 3 * height, { layer: 'glow', tint: '#FFE9D0', alpha: effects.jolts.brightness(pen.now) });
     }
-    for (const draw of wardrobe.overlays) pen.group({ layer: 'warnings' }, () => draw(pen, world));
+    for (const draw of [...wardrobe.overlays, take.overlay]) pen.group({ layer: 'warnings' }, () => draw?.(pen, world));
     for (const [name, { type }] of Object.entries(game.input)) {
       if (type !== 'pointer' || world.outcome !== undefined) continue;
       pen.group({ ...(world.input[name] as Point), layer: 'top' }, () => wardrobe.pointer(pen, world));

@@ -3,7 +3,7 @@ import { WebGLRenderer } from 'pixi.js';
 import { type Cue, clamp, type Game, type Run } from '../../index.ts';
 import { palette } from '../art/palette.ts';
 import { Effects } from './effects.ts';
-import type { Effect, Look } from './look.ts';
+import type { DrawScene, Effect, Look } from './look.ts';
 import { Memory } from './memory.ts';
 import { Scene } from './scene.ts';
 import { Wardrobe } from './wardrobe.ts';
@@ -44,6 +44,8 @@ export interface Stage {
   /** Shows exactly the field. The host places it and sets its CSS size. */
   readonly canvas: HTMLCanvasElement;
   settings: StageSettings;
+  /** The host's own drawing, such as a preview, on the `warnings` layer. */
+  overlay: DrawScene | undefined;
   /** Switches to a game. With no look, it gets the stock look. */
   show(game: Game, look?: Look): void;
   /** Sets the resolution. The size should have the field's proportions. */
@@ -61,6 +63,7 @@ export interface Stage {
 
 class PixiStage implements Stage {
   settings: StageSettings = { shake: true, flashes: true, hitboxes: false, reducedMotion: false };
+  overlay: DrawScene | undefined = undefined;
   private readonly scene: Scene;
   private readonly listening = new AbortController();
   private wardrobe: Wardrobe | undefined = undefined;
@@ -141,9 +144,19 @@ class PixiStage implements Stage {
   draw(run: Run, alpha: number): void {
     const wardrobe = this.wardrobeFor(run);
     if (this.isLost || this.renderer.gl.isContextLost()) return;
-    const { effects, memory, settings, idleTicks } = this;
+    const { effects, memory, settings, overlay, idleTicks } = this;
     const zoom = this.canvas.width / run.game.field[0];
-    this.scene.compose({ run, wardrobe, effects, memory, settings, idleTicks, zoom, alpha: clamp(alpha, 0, 1) });
+    this.scene.compose({
+      run,
+      wardrobe,
+      effects,
+      memory,
+      settings,
+      overlay,
+      idleTicks,
+      zoom,
+      alpha: clamp(alpha, 0, 1),
+    });
     this.renderer.render(this.scene.root);
   }
 

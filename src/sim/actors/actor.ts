@@ -85,6 +85,12 @@ export interface Actor<Data = unknown> extends Point {
   readonly previousY: number;
   /** How far it moved in its last tick, by whatever means. */
   readonly velocity: Point;
+  /** The actor that it is a part of. */
+  readonly parent: Actor | undefined;
+  /** Where a part rides, from its parent's centre. Change this, and not its position, to move it. */
+  readonly mount: { x: number; y: number };
+  /** Its living parts, oldest first, in a new list. */
+  readonly parts: Actor[];
 
   /** Moves by `direction`, such as a stick, times `speed`. */
   move(direction: Point, speed: number): void;
@@ -105,6 +111,9 @@ export interface Actor<Data = unknown> extends Point {
   fire<BulletData>(kind: BulletKind<BulletData>, volley?: Volley<NoInfer<BulletData>>): void;
   /** How many of the bullets of a kind that it fired are still flying. */
   inFlight(kind: BulletKind): number;
+
+  /** Adds a part: an actor that rides `x` and `y` from its centre, can be broken off, and is removed with it. */
+  attach<PartData>(kind: ActorKind<PartData>, options: Omit<SpawnOptions<NoInfer<PartData>>, 'speed'>): Actor<PartData>;
 
   /** Takes hit points. At 0 it dies, once, and this returns true. */
   hurt(damage: number): boolean;

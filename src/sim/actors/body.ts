@@ -6,10 +6,10 @@ import type { BulletKind, Volley } from '../bullets/bullet.ts';
 import { fireVolley } from '../bullets/fire.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import { label } from '../kind.ts';
-import { count, finite, isCount, mustBe, notNegative, positive } from '../mistake.ts';
+import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '../mistake.ts';
 import type { Script, Task } from '../scripts.ts';
 import type { Simulation } from '../simulation.ts';
-import type { Actor, ActorKind } from './actor.ts';
+import type { Actor, ActorKind, SpawnOptions } from './actor.ts';
 
 /** It never changes once made, so copies of a world can share it. */
 interface Glide {
@@ -20,6 +20,9 @@ interface Glide {
   readonly ticks: number;
   readonly ease: Ease;
 }
+
+const UNMOUNTED = Object.freeze({ x: 0, y: 0 });
+const NO_PARTS: readonly Body[] = [];
 
 /** The engine's side of an `Actor`. */
 export class Body<Data = unknown> implements Actor<Data> {
@@ -46,6 +49,9 @@ export class Body<Data = unknown> implements Actor<Data> {
   gliding: Glide | undefined = undefined;
   /** The actors that it has touched under a rule that fires once. */
   met = NO_PAIRS;
+  parent: Body | undefined = undefined;
+  mount: { x: number; y: number } = UNMOUNTED;
+  private attached = NO_PARTS;
 
   constructor(
     readonly world: Simulation,
@@ -63,6 +69,10 @@ export class Body<Data = unknown> implements Actor<Data> {
   get velocity(): Point {
     const hasMoved = this.born < this.world.movedThrough;
     return hasMoved ? { x: this.movedX, y: this.movedY } : { x: this.vx, y: this.vy };
+  }
+
+  get parts(): Body[] {
+    return this.attached.filter(({ alive }) => alive);
   }
 
   get pose(): Pose {
@@ -104,6 +114,7 @@ export class Body<Data = unknown> implements Actor<Data> {
     this.x = this.previousX = this.reachedX = x;
     this.y = this.previousY = this.reachedY = y;
     this.gliding = undefined;
+    for (const part of this.attached) part.warp(x + part.mount.x, y + part.mount.y);
   }
 
   distanceTo(point: Point): number {
@@ -134,6 +145,19 @@ export class Body<Data = unknown> implements Actor<Data> {
     return this.world.bullets.find(kind)?.countOwnedBy(this.id) ?? 0;
   }
 
+  attach<PartData>(kind: ActorKind<PartData>, options: SpawnOptions<PartData>): Body<PartData> {
+    if (!this.alive) throw new Mistake(`${label(kind)} was attached to ${label(this.kind)}, which is gone`);
+    const part = this.world.actors.spawn(kind, { ...options, x: this.x + options.x, y: this.y + options.y });
+    part.mountOn(this, options);
+    return part;
+  }
+
+  mountOn(parent: Body, { x, y }: Point): void {
+    this.parent = parent;
+    this.mount = { x, y };
+    parent.attached = [...parent.parts, this];
+  }
+
   hurt(damage: number): boolean {
     if (!(damage >= 0)) notNegative(damage, `the damage to ${label(this.kind)}`);
     if (!this.alive) return false;
@@ -149,7 +173,9 @@ export class Body<Data = unknown> implements Actor<Data> {
   }
 
   remove(): void {
-    if (this.alive) this.world.actors.remove(this);
+    if (!this.alive) return;
+    this.world.actors.remove(this);
+    for (const part of this.attached) part.remove();
   }
 
   run<Args extends unknown[]>(script: (self: this, ...args: Args) => Script, ...args: Args): Task {
@@ -162,6 +188,11 @@ export class Body<Data = unknown> implements Actor<Data> {
     this.y += this.vy;
     if (this.gliding !== undefined) this.followGlide(this.gliding);
     if (this.kind.edges !== 'ignore') this.meetEdges();
+    // A parent is older than its parts, and so has moved already.
+    if (this.parent !== undefined) {
+      this.x = this.parent.x + this.mount.x;
+      this.y = this.parent.y + this.mount.y;
+    }
     this.movedX = this.x - this.previousX;
     this.movedY = this.y - this.previousY;
     this.sweptX = this.x - this.reachedX;
