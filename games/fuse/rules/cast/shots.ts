@@ -1,0 +1,14 @@
+import { bullet, home, UP } from 'tamaya';
+import { Arm, BOSSES } from './bosses.ts';
+import { ENEMIES } from './enemies.ts';
+
+/** All that the ship can shoot. */
+export const TARGETS = [...ENEMIES, ...BOSSES, Arm];
+
+export const Shot = bullet('shot', { radius: 4, speed: 20, margin: 0 });
+export const Seeker = bullet('seeker', {
+  radius: 4,
+  speed: 12,
+  margin: 0,
+  steps: [home(TARGETS, { rate: 12, otherwise: UP, ticks: 60 })],
+});
