@@ -74,3 +74,46 @@ test('the music makes room for an effect as loud as a warning, and comes back', 
   expect(during).toBeCloseTo(before - 6, 0);
   expect(after).toBeCloseTo(before, 0);
 });
+
+test('the tune follows the world: on a bar line, in its own key, and keeping only what is heard', async ({ page }) => {
+  const { notes, rates, renders, end } = await page.evaluate(async () => {
+    const [first, second] = [bundle.drone('C major', 0.2), bundle.drone('D major', 0.3)];
+    const tuneFor = ({ tick }) => (tick < 70 ? first : tick < 190 ? second : tick < 290 ? first : undefined);
+    const renders = bundle.watchRenders();
+    const sound = await bundle.record({
+      soundtrack: { tune: first, tuneFor, effects: [{ cue: 'ping', play: bundle.beep({ pitch: 'key' }, 0.05) }] },
+      seconds: 7.5,
+      async onTick({ mixer, tick, emit }) {
+        if (tick === 0) renders.count = 0;
+        if (tick === 0) mixer.startMusic();
+        emit(...(tick === 30 || tick === 170 ? [{ name: 'ping' }] : []));
+        if (tick === 70 || tick === 190) await renders.reach(tick === 70 ? 2 : 4);
+      },
+    });
+    const music = sound.voices.filter(({ buffer }) => buffer.duration > 0.15);
+    return {
+      notes: music.map(({ at, buffer }) => `${(at - music[0].at).toFixed(2)} ${buffer.duration < 0.25 ? 'a' : 'b'}`),
+      rates: sound.voices.filter(({ buffer }) => buffer.duration < 0.15).map(({ rate }) => 12 * Math.log2(rate)),
+      renders: renders.count,
+      end: sound.level(7.2),
+    };
+  });
+  expect(notes.slice(0, 10).join()).toBe('0.00 a,0.50 a,1.00 a,1.50 a,2.00 b,2.50 b,3.00 b,3.50 b,4.00 a,4.50 a');
+  expect(rates).toEqual([expect.closeTo(0), expect.closeTo(2)]);
+  // The first tune's two notes had been forgotten, and so were rendered again.
+  expect(renders).toBe(4);
+  expect(end).toBeLessThan(SILENT);
+});
+
+test('a cue’s value can pick the step of the pentatonic scale', async ({ page }) => {
+  const semitones = await page.evaluate(async () => {
+    const values = [[3], [1], [2, 6], [0], [Number.NaN]];
+    const { voices } = await bundle.record({
+      soundtrack: { effects: [{ cue: 'ping', play: bundle.beep({ pitch: 'value' }) }] },
+      seconds: 0.2,
+      onTick: ({ tick, emit }) => emit(...(values[tick] ?? []).map((value) => ({ name: 'ping', value }))),
+    });
+    return voices.map(({ rate }) => Math.round(12 * Math.log2(rate)));
+  });
+  expect(semitones).toEqual([4, 0, 12, 0, 0]);
+});

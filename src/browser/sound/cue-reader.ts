@@ -2,6 +2,7 @@ import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND } from '../
 import { type Chord, readKey } from './notation.ts';
 import { effectsOf, type SoundEffect, type Soundtrack, soundRuleFor } from './soundtrack.ts';
 import { stockEffectFor } from './stock-mapping.ts';
+import type { Tune } from './tune.ts';
 
 /** An effect to be played. */
 export interface Trigger {
@@ -10,6 +11,13 @@ export interface Trigger {
   readonly rate: number;
   /** In seconds. */
   readonly wait: number;
+}
+
+/** The cues of one effect in one tick: the sum of their x, their number and their highest value. */
+interface Gathered {
+  sum: number;
+  count: number;
+  value: number;
 }
 
 const PITCH_SPREAD = 0.04;
@@ -22,10 +30,10 @@ const CHAIN_TOP = [7, 8, 7, 6];
 
 /** Turns each tick's cues into at most one trigger for each effect. */
 export class CueReader {
-  private readonly key: Chord;
+  private key: Chord;
   private readonly rng = new Rng(3);
   private readonly last = new Map<SoundEffect, { tick: number; links: number }>();
-  private delayed: { effect: SoundEffect; pan: number; due: number }[] = [];
+  private delayed: { effect: SoundEffect; pan: number; due: number; links: number }[] = [];
   private previous: { run: Run; tick: number } | undefined;
 
   constructor(
@@ -35,7 +43,9 @@ export class CueReader {
     this.key = soundtrack.tune?.key ?? readKey('C major');
   }
 
-  read(run: Run, cues: readonly Cue[]): Trigger[] {
+  /** Pitched effects take the key of `tune`, and in a silence keep the last. */
+  read(run: Run, cues: readonly Cue[], tune: Tune | undefined): Trigger[] {
+    this.key = tune?.key ?? this.key;
     const { tick, outcome } = run.world;
     if (this.previous?.run !== run || tick < this.previous.tick) {
       this.last.clear();
@@ -56,43 +66,45 @@ export class CueReader {
     const horizon = outcome === undefined ? tick : Infinity;
     const ready = this.delayed.filter(({ due }) => due <= horizon);
     this.delayed = this.delayed.filter(({ due }) => due > horizon);
-    return ready.map(({ effect, pan, due }) => ({
+    return ready.map(({ effect, pan, due, links }) => ({
       effect,
       pan,
-      rate: this.rateOf(effect),
+      rate: this.rateOf(effect, links),
       wait: Math.max(0, due - tick) / TICKS_PER_SECOND,
     }));
   }
 
   private enqueue(cues: readonly Cue[], tick: number, from: number): void {
-    for (const [effect, { sum, count }] of this.gather(cues)) {
+    for (const [effect, { sum, count, value }] of this.gather(cues)) {
       const last = this.last.get(effect);
       if (last && tick - last.tick < (effect.every ?? 1)) continue;
-      this.last.set(effect, { tick, links: last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0 });
+      const chained = last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0;
+      this.last.set(effect, { tick, links: chained });
+      const links = { key: 0, chain: chained, value: Math.floor(value) - 1 }[effect.pitch ?? 'key'];
       const pan = WIDTH * clamp((2 * sum) / count / this.game.field[0] - 1 || 0, -1, 1);
-      this.delayed.push({ effect, pan, due: from + (effect.delay ?? 0) });
+      this.delayed.push({ effect, pan, due: from + (effect.delay ?? 0), links });
     }
   }
 
-  /** Each effect that is called for, with the x of its cues summed. */
-  private gather(cues: readonly Cue[]): Map<SoundEffect, { sum: number; count: number }> {
-    const places = new Map<SoundEffect, { sum: number; count: number }>();
+  /** Each effect that is called for. */
+  private gather(cues: readonly Cue[]): Map<SoundEffect, Gathered> {
+    const places = new Map<SoundEffect, Gathered>();
     for (const cue of cues) {
       const rule = soundRuleFor(this.soundtrack, cue);
       for (const effect of effectsOf(rule?.play ?? stockEffectFor(cue, this.game.player))) {
-        const place = places.get(effect) ?? { sum: 0, count: 0 };
+        const place = places.get(effect) ?? { sum: 0, count: 0, value: 1 };
         place.sum += cue.x;
         place.count++;
+        if (cue.value > place.value && cue.value < Infinity) place.value = cue.value;
         places.set(effect, place);
       }
     }
     return places;
   }
 
-  private rateOf(effect: SoundEffect): number {
+  private rateOf(effect: SoundEffect, links: number): number {
     if (effect.pitch === undefined) return 1 + this.rng.range(-PITCH_SPREAD, PITCH_SPREAD);
     const { root, tones } = this.key;
-    const links = effect.pitch === 'chain' ? (this.last.get(effect)?.links ?? 0) : 0;
     const step = links < CHAIN_TOP[0] ? links : CHAIN_TOP[(links - CHAIN_TOP[0]) % CHAIN_TOP.length];
     const scale = tones[1] === 3 ? MINOR_PENTATONIC : MAJOR_PENTATONIC;
     const toKey = root > 5 ? root - 12 : root;

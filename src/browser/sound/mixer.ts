@@ -1,12 +1,13 @@
-import { type Cue, clamp, type Game, Mistake, type Run } from '../../index.ts';
+import { type Cue, clamp, type Game, type Run } from '../../index.ts';
 import { Bank } from './bank.ts';
 import { CueReader } from './cue-reader.ts';
 import { Desk, type Volumes } from './desk.ts';
 import { EffectPlayer } from './effect-player.ts';
-import { faultIn, type Recipe } from './layers.ts';
+import { Repertoire } from './repertoire.ts';
 import { Sequencer } from './sequencer.ts';
 import { effectsOf, type Soundtrack } from './soundtrack.ts';
 import { menuEffects, stockEffects } from './stock-effects.ts';
+import type { Tune } from './tune.ts';
 
 /** Plays a game's effects and music. */
 export interface Mixer {
@@ -25,7 +26,7 @@ export interface Mixer {
   stopMusic(): void;
   /** Holds the music and effects where they are. Menu sounds still play. */
   setPaused(paused: boolean): void;
-  /** Call it after every tick that should be heard. */
+  /** Call it after every tick that should be heard. It throws a `Mistake` if a new tune cannot be played. */
   afterTick(run: Run, cues: readonly Cue[]): void;
   menu(sound: 'move' | 'confirm' | 'back'): void;
   destroy(): void;
@@ -41,8 +42,6 @@ interface Output {
 }
 
 const SCHEDULE_EVERY_MS = 100;
-/** Notes are rendered in order, far faster than they are played, so the tune can start once this much is ready. */
-const OPENING_BARS = 2;
 const MENU_RECIPES = Object.values(menuEffects).map(({ layers }) => layers);
 
 /** A browser may refuse to start, stop or close audio. There is nothing to do about it but to try again later. */
@@ -55,10 +54,11 @@ class WebAudioMixer implements Mixer {
   private readonly lifetime = new AbortController();
   private output: Output | undefined;
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
-  private loaded: { soundtrack: Soundtrack; reader: CueReader; opening: Recipe[] } | undefined;
+  private loaded: { soundtrack: Soundtrack; reader: CueReader; repertoire: Repertoire } | undefined;
   private sequencer: Sequencer | undefined;
   /** Runs for as long as music is wanted, whether or not it can be played yet. */
   private timer: ReturnType<typeof setInterval> | undefined;
+  private wanted: Tune | undefined;
   private danger = 0;
   private isPaused = false;
 
@@ -81,30 +81,29 @@ class WebAudioMixer implements Mixer {
 
   async load(game: Game, soundtrack: Soundtrack = {}): Promise<void> {
     this.stopMusic();
+    this.wanted = undefined;
     const { effects = [], tune } = soundtrack;
-    const notes = tune?.notes ?? [];
-    const sounds = [...effects.flatMap(({ play }) => effectsOf(play)), ...Object.values(stockEffects), ...notes];
-    const recipes = [...new Set([...MENU_RECIPES, ...sounds.map(({ layers }) => layers)])];
-    const isPlayable = (recipe: Recipe): boolean => faultIn(recipe) === undefined;
-    const opening = notes.flatMap(({ at, layers }) => (at < OPENING_BARS && isPlayable(layers) ? [layers] : []));
-    this.loaded = { soundtrack, reader: new CueReader(game, soundtrack), opening };
-    await this.bank.fill(recipes.filter(isPlayable));
-    const fault = recipes.map(faultIn).find(Boolean);
-    if (fault) throw new Mistake(`${fault}, in the soundtrack of "${game.id}"`);
+    const sounds = [...effects.flatMap(({ play }) => effectsOf(play)), ...Object.values(stockEffects)];
+    const repertoire = new Repertoire(this.bank, [...MENU_RECIPES, ...sounds.map(({ layers }) => layers)], game.id);
+    this.loaded = { soundtrack, reader: new CueReader(game, soundtrack), repertoire };
+    await repertoire.keep(tune);
+    repertoire.check();
   }
 
   startMusic(): void {
     this.stopMusic();
-    if (!this.loaded?.soundtrack.tune) return;
-    this.danger = this.loaded.soundtrack.danger ? 0 : 1;
+    if (!this.loaded) return;
+    const { tune, tuneFor, danger } = this.loaded.soundtrack;
+    // A run may start anywhere, so a tune that follows the world waits for the first tick.
+    this.wanted = tuneFor ? undefined : tune;
+    this.danger = danger ? 0 : 1;
     this.timer = setInterval(() => this.schedule(), SCHEDULE_EVERY_MS);
     this.schedule();
   }
 
   stopMusic(): void {
     clearInterval(this.timer);
-    this.sequencer?.stop();
-    this.sequencer = undefined;
+    this.fadeOut();
     // Leaving a paused game must not let its held effects out later.
     if (this.output?.effects.voices.isHeld) this.output.effects.silence();
   }
@@ -118,9 +117,11 @@ class WebAudioMixer implements Mixer {
 
   afterTick(run: Run, cues: readonly Cue[]): void {
     if (!this.loaded) return;
-    const { soundtrack, reader } = this.loaded;
+    const { soundtrack, reader, repertoire } = this.loaded;
     this.release();
-    for (const trigger of reader.read(run, cues)) if (!this.isPaused) this.running?.effects.play(trigger);
+    if (soundtrack.tuneFor) this.follow(soundtrack.tuneFor(run.world), repertoire);
+    for (const trigger of reader.read(run, cues, this.sequencer?.tune ?? this.wanted))
+      if (!this.isPaused) this.running?.effects.play(trigger);
     if (soundtrack.danger) this.danger = clamp(soundtrack.danger(run.world) || 0, 0, 1);
     if (run.world.outcome !== undefined) this.stopMusic();
   }
@@ -170,13 +171,32 @@ class WebAudioMixer implements Mixer {
     this.running?.effects.voices.resume();
   }
 
+  /** Has the bank hold the tune that is wanted and, until it gives way, the one that is heard. */
+  private follow(tune: Tune | undefined, repertoire: Repertoire): void {
+    this.wanted = tune;
+    const heard = this.sequencer?.tune;
+    if (!tune || repertoire.keepsOnly(tune, heard)) return;
+    attempt(repertoire.keep(tune, heard));
+    repertoire.check();
+  }
+
   private schedule(): void {
-    const { running, loaded } = this;
-    if (!running || this.isPaused || !loaded?.soundtrack.tune) return;
-    if (!loaded.opening.every((recipe) => this.bank.get(recipe))) return;
+    const { running, loaded, wanted } = this;
+    if (!running || this.isPaused || !loaded) return;
+    if (!wanted) {
+      this.fadeOut();
+      return;
+    }
+    const tune = loaded.repertoire.isReady(wanted) ? wanted : this.sequencer?.tune;
+    if (!tune) return;
     this.release();
-    this.sequencer ??= new Sequencer(loaded.soundtrack.tune, running.desk, this.bank);
-    this.sequencer.advance(this.danger);
+    this.sequencer ??= new Sequencer(tune, running.desk, this.bank);
+    this.sequencer.advance(tune, this.danger);
+  }
+
+  private fadeOut(): void {
+    this.sequencer?.stop();
+    this.sequencer = undefined;
   }
 }
 

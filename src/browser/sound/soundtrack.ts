@@ -8,9 +8,10 @@ export interface SoundEffect extends Placement {
   readonly layers: readonly SoundLayer[];
   /**
    * By default the pitch varies by ±4%. With `key`, layers written in C move to the tune's key. With `chain` they
-   * do too, and climb the key's pentatonic scale for as long as they come less than a second apart.
+   * do too, and climb the key's pentatonic scale for as long as they come less than a second apart. With `value` the
+   * cue's value picks the note of that scale, and 1 is the lowest.
    */
-  readonly pitch?: 'key' | 'chain';
+  readonly pitch?: 'key' | 'chain' | 'value';
   /** It plays at most once in this many ticks. The default is 1. */
   readonly every?: number;
   /** How many ticks after its cue it plays. The effects of `won` also wait for all that are still to come. */
@@ -32,7 +33,13 @@ export interface SoundRule {
 export interface Soundtrack<G extends Game = Game> {
   /** The first rule that fits a cue decides. A cue that none fits gets its stock sound. */
   readonly effects?: readonly SoundRule[];
+  /** The game's tune or, with `tuneFor`, the one to have ready before play. */
   readonly tune?: Tune;
+  /**
+   * The tune that fits the world now, or `undefined` for silence. A new one takes over at a bar line, from its top.
+   * Return tunes that were made once, outside it. It must not change the world.
+   */
+  tuneFor?(world: WorldOf<G>): Tune | undefined;
   /** From 0 to 1; it brings in the tune's parts. It must not change the world. Without it, all parts play. */
   danger?(world: WorldOf<G>): number;
 }

@@ -33,10 +33,9 @@ export class Voice {
     this.source.start(Math.max(at, now), isLate ? (now - at) * rate : 0);
   }
 
-  stop(fade: number): void {
-    const now = this.source.context.currentTime;
-    this.fader.gain.setTargetAtTime(0, now, fade / 6);
-    this.source.stop(now + fade);
+  stop(fade: number, from: number = this.source.context.currentTime): void {
+    this.fader.gain.setTargetAtTime(0, from, fade / 6);
+    this.source.stop(from + fade);
   }
 }
 

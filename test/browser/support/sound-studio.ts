@@ -29,6 +29,7 @@ function watchVoices(context) {
 /**
  * Records `seconds` of a mixer. `onTick` is called 60 times a second of audio, with the mixer, the tick, a mock
  * world, `emit` to give cues as a tick of the game would, and `setState` to interrupt audio as a browser does.
+ * The audio waits for a promise that it returns.
  */
 export async function record({ game = toy, soundtrack, seconds, volumes = {}, onTick }) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
@@ -70,7 +71,7 @@ export async function record({ game = toy, soundtrack, seconds, volumes = {}, on
       await suspend.call(context, tick / 60);
       try {
         world.tick = tick;
-        onTick({ mixer, tick, world, emit, setState });
+        await onTick({ mixer, tick, world, emit, setState });
         for (const [callback, every] of timers) if (tick % every === 0) callback();
       } finally {
         resume.call(context);

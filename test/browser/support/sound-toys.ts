@@ -25,3 +25,26 @@ export const scale = tune({
   },
   sections: [{ chords: 'Dm', lead: 'D4 E4 F4 G4', hat: 'xx' }],
 });
+
+/** A bar of two notes, both `seconds` long, so that the tune can be told by its buffers. */
+export function drone(key, seconds) {
+  const sound = (hz) => [{ wave: 'sine', hz, hold: seconds - 0.032, decay: 0.02 }];
+  return tune({ bpm: 240, key, parts: { pipe: { sound } }, sections: [{ chords: 'C', pipe: 'C4 G4' }] });
+}
+
+/** Counts the sounds that have been rendered from now on, and lets a test wait for them. */
+export function watchRenders() {
+  const { startRendering } = OfflineAudioContext.prototype;
+  const watcher = {
+    count: 0,
+    async reach(count) {
+      while (watcher.count < count) await new Promise((resolve) => setTimeout(resolve, 5));
+    },
+  };
+  OfflineAudioContext.prototype.startRendering = async function () {
+    const buffer = await startRendering.call(this);
+    watcher.count++;
+    return buffer;
+  };
+  return watcher;
+}
