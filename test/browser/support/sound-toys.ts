@@ -43,7 +43,8 @@ export function watchRenders() {
   };
   OfflineAudioContext.prototype.startRendering = async function () {
     const buffer = await startRendering.call(this);
-    watcher.count++;
+    // The recording itself is in stereo.
+    if (buffer.numberOfChannels === 1) watcher.count++;
     return buffer;
   };
   return watcher;
