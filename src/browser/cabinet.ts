@@ -1,6 +1,8 @@
 import type { Bots } from '../bots/index.ts';
-import type { Game, InputOf, WorldOf } from '../index.ts';
+import type { Cue, Game, InputOf, WorldOf } from '../index.ts';
+import type { Board } from './board/board.ts';
 import { type ControlOptions, type Scheme, schemeFor } from './devices/scheme.ts';
+import type { Banner, Choice, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
 import type { Soundtrack } from './sound/index.ts';
 import type { Look } from './stage/index.ts';
 import { STRINGS } from './text/strings.ts';
@@ -31,21 +33,17 @@ export interface Dial<G extends Game = Game> {
   turn(position: number): InputOf<G>;
 }
 
-/** A bar across the top of the field, such as a boss's hit points. */
-export interface Gauge {
-  label: Words;
-  value: number;
-  max: number;
-  /** Values at which the bar is notched. */
-  marks?: readonly number[];
+/** How one of a game's levels is presented. */
+export interface LevelOptions {
+  title: Words;
+  /** One line on what is special about it. */
+  blurb?: Words;
+  /** A small map. */
+  picture?: Icon;
 }
 
-/** Words across the field for a second and a half. */
-export interface Banner {
-  text: Words;
-  /** Shows it as a warning, and for two seconds. */
-  alarm?: boolean;
-}
+/** Words a banner from its cue, or raises none. */
+export type RaiseBanner<G extends Game = Game> = { raise(cue: Cue, world: WorldOf<G>): Banner | undefined }['raise'];
 
 /** What `cabinet()` takes. Only `rules` is needed. */
 export interface CabinetOptions<G extends Game> {
@@ -70,23 +68,42 @@ export interface CabinetOptions<G extends Game> {
   panel?: readonly PanelRow<NoInfer<G>>[];
   dials?: readonly Dial<NoInfer<G>>[];
   gauge?(world: WorldOf<NoInfer<G>>): Gauge | undefined;
-  /** What a phase is called on its banner and in the records; `undefined` for no banner. By default, its name. */
+  /** Cards for the player to pick from, for as long as this returns them. */
+  choice?(world: WorldOf<NoInfer<G>>): Choice<NoInfer<G>> | undefined;
+  hint?(world: WorldOf<NoInfer<G>>): Hint<NoInfer<G>> | undefined;
+  story?(world: WorldOf<NoInfer<G>>): Story | undefined;
+  /** For a game that is built on tiles: a cursor, a palette, an inspector and control of time. */
+  board?: Board<NoInfer<G>>;
+  /** What a phase is called on its banner, in the records and in practice, which leaves out one with no name. */
   phaseName?(name: string, index: number): Words | undefined;
-  /** Banners by the name of the cue that raises them. */
-  banners?: Readonly<Record<string, Banner>>;
+  /** The heading under which a phase is listed for practice, such as its stage. */
+  phaseGroup?(name: string, index: number): Words | undefined;
+  /** Banners by the name of the cue that raises them. One for `phase` takes the place of the phases' names. */
+  banners?: Readonly<Record<string, Banner | RaiseBanner<NoInfer<G>>>>;
+  /** The game's levels by name. By default, titles are made from the names. */
+  levels?: Readonly<Record<string, LevelOptions>>;
+  /** What a win is worth, from 1 to 3. It is asked of the world as it was when the game was cleared. */
+  stars?(world: WorldOf<NoInfer<G>>): number;
+  /** Lets the player go back to the start of any named phase of the run. It still counts, but is marked. */
+  retry?: boolean;
+  /** Up to three more figures for the results. */
+  results?(world: WorldOf<NoInfer<G>>): readonly Fact[];
   /** With `false` the game shows no score and stays out of the records. */
   scored?: boolean;
 }
 
-type Filled = 'rules' | 'bots' | 'demoFrom' | 'title' | 'howToPlay' | 'panel' | 'dials' | 'banners' | 'scored';
+type Optional = 'look' | 'sound' | 'tagline' | 'gauge' | 'choice' | 'hint' | 'story' | 'board' | 'stars' | 'results';
+type Filled =
+  'retry' | 'rules' | 'bots' | 'demoFrom' | 'title' | 'howToPlay' | 'panel' | 'dials' | 'banners' | 'scored';
 
 /** A game with all that the arcade needs to present it. */
-export interface Cabinet
-  extends Required<Pick<CabinetOptions<Game>, Filled>>,
-    Pick<CabinetOptions<Game>, 'look' | 'sound' | 'tagline' | 'gauge'> {
+export interface Cabinet extends Required<Pick<CabinetOptions<Game>, Filled>>, Pick<CabinetOptions<Game>, Optional> {
   readonly scheme: Scheme;
   /** By the phase's index. */
   readonly phaseNames: readonly (Words | undefined)[];
+  readonly phaseGroups: readonly (Words | undefined)[];
+  /** In the order of the rules. */
+  readonly levels: readonly (LevelOptions & { readonly name: string })[];
 }
 
 function livesIn(state: object): number | undefined {
@@ -101,14 +118,10 @@ function defaultPanel(rules: Game): PanelRow[] {
 /** Puts a game's rules together with its picture, sound and words, and fills in whatever is left out. */
 export function cabinet<G extends Game>(options: CabinetOptions<G>): Cabinet;
 export function cabinet(options: CabinetOptions<Game>): Cabinet {
-  const { rules, look, sound, tagline, gauge } = options;
+  const { rules, phaseGroup, levels } = options;
   const { phaseName = (name) => (rules.phases.length > 1 ? labelFor(name) : undefined) } = options;
   return {
-    rules,
-    look,
-    sound,
-    tagline,
-    gauge,
+    ...options,
     bots: options.bots ?? {},
     demoFrom: options.demoFrom ?? 120,
     title: options.title ?? labelFor(rules.id),
@@ -117,6 +130,9 @@ export function cabinet(options: CabinetOptions<Game>): Cabinet {
     dials: options.dials ?? [],
     banners: options.banners ?? {},
     scored: options.scored ?? true,
+    retry: options.retry ?? false,
+    levels: rules.levels.map((name) => ({ name, ...(levels?.[name] ?? { title: labelFor(name) }) })),
+    phaseGroups: rules.phases.map(({ name }, index) => phaseGroup?.(name, index)),
     scheme: schemeFor(rules, options.controls ?? {}),
     phaseNames: rules.phases.map(({ name }, index) => phaseName(name, index)),
   };

@@ -1,18 +1,31 @@
 // Everything that puts a game in a page: the shell, the picture and the sound.
 export { arcade } from './arcade.tsx';
 export * from './art/index.ts';
+export type {
+  ActionFace,
+  ActionGroup,
+  AimedAction,
+  Board,
+  BoardAction,
+  Forecast,
+  Inspection,
+  Order,
+  Showing,
+  Tile,
+} from './board/board.ts';
 export {
-  type Banner,
   type Cabinet,
   type CabinetOptions,
   cabinet,
   type Dial,
-  type Gauge,
+  type LevelOptions,
   type Meters,
   type PanelRow,
+  type RaiseBanner,
 } from './cabinet.ts';
 export type { ButtonRole } from './devices/bindings.ts';
 export type { ControlOptions } from './devices/scheme.ts';
+export type { Banner, Choice, ChoiceOption, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
 export type { Brand } from './screens/context.ts';
 export type { Screen, Status } from './shell/shell.ts';
 export * from './sound/index.ts';

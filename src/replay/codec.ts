@@ -16,6 +16,7 @@ const Header = v.object({
   game: Name,
   seed: Whole,
   difficulty: Name,
+  level: v.optional(Name, ''),
   ticks: v.pipe(Whole, v.minValue(0)),
   score: v.pipe(v.number(), v.finite()),
   outcome: v.nullable(v.picklist(['won', 'lost'])),

@@ -1,4 +1,5 @@
 import {
+  type Checkpoint,
   type Cue,
   type Game,
   type InputFrame,
@@ -8,7 +9,7 @@ import {
   start,
   TICKS_PER_SECOND,
 } from '../index.ts';
-import { REPLAY_LIMITS, type Replay, shortHash } from './replay.ts';
+import { REPLAY_LIMITS, type Replay, shortHash, standing } from './replay.ts';
 import { cutAfter, emptyTracks, type GrowingTrack, note } from './tracks.ts';
 
 /** A run that is being recorded. Step it through this, and not through `run`. */
@@ -57,21 +58,30 @@ export class Recording<G extends Game = Game> {
     const result = this.isCut ? this.lastGood : this.result();
     const from = afterSeconds * TICKS_PER_SECOND;
     const tracks = this.tracks.map((track) => cutAfter(track, result.ticks, from));
-    const begin = { game: run.game.id, seed: run.seed, difficulty: run.world.difficulty };
+    const begin = { game: run.game.id, seed: run.seed, difficulty: run.world.difficulty, level: run.world.level };
     const hashes = this.hashes.slice(afterSeconds);
     return { ...begin, ...result, ticks: result.ticks - from, version, assisted, tracks, hashes };
   }
 
   /** An independent, assisted recording that goes on from here. Like `run.copy`, it needs no script to be alive. */
   fork(): Recording<G> {
-    const { run } = this;
-    const tracks = this.tracks.map((track) => cutAfter(track, run.world.tick));
-    return new Recording<G>(run.copy(), tracks, this.hashes.slice(), true);
+    return this.branch(this.run.copy());
+  }
+
+  /** An independent, assisted recording that goes on from one of the run's checkpoints. Nothing is simulated. */
+  rewind(checkpoint: Checkpoint<G['input'], G['state']>): Recording<G> {
+    return this.branch(checkpoint.resume());
+  }
+
+  private branch(run: Run<G['input'], G['state']>): Recording<G> {
+    const { tick } = run.world;
+    const tracks = this.tracks.map((track) => cutAfter(track, tick));
+    return new Recording<G>(run, tracks, this.hashes.slice(0, Math.floor(tick / TICKS_PER_SECOND)), true);
   }
 
   private result(): Pick<Replay, 'ticks' | 'score' | 'outcome' | 'hash'> {
     const { run } = this;
-    return { ticks: run.world.tick, score: run.score, outcome: run.world.outcome ?? null, hash: run.hash() };
+    return { ticks: run.world.tick, score: run.score, outcome: standing(run.world), hash: run.hash() };
   }
 }
 

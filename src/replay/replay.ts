@@ -1,4 +1,4 @@
-import { type CommandField, type Control, type Outcome, TICKS_PER_SECOND } from '../index.ts';
+import { type CommandField, type Control, type Outcome, TICKS_PER_SECOND, type World } from '../index.ts';
 
 /** The most that a replay may be. Past a limit it is refused. */
 export const REPLAY_LIMITS = Object.freeze({
@@ -33,15 +33,17 @@ export interface ReplaySummary {
   readonly game: string;
   readonly seed: number;
   readonly difficulty: string;
+  /** Empty in a game that has no levels. */
+  readonly level: string;
   readonly ticks: number;
   readonly score: number;
-  /** Null if the run was still going. */
+  /** Null if the run was still going, and had not been cleared. */
   readonly outcome: Outcome | null;
   /** The hash of the last state. */
   readonly hash: string;
   /** Names the program that recorded it, for when today's rules no longer fit. */
   readonly version: string;
-  /** A player took over from an earlier run, so it does not count as a record. */
+  /** It was not played in one go: a player took over from an earlier run, or went back to an earlier phase. */
   readonly assisted: boolean;
 }
 
@@ -50,6 +52,11 @@ export interface Replay extends ReplaySummary {
   readonly tracks: readonly Track[];
   /** After each full second, the first 32 bits of the state's hash. */
   readonly hashes: ArrayLike<number>;
+}
+
+/** How a run would be judged if it stopped now. One that is in endless play has already won. */
+export function standing({ outcome, cleared }: World): Outcome | null {
+  return outcome ?? (cleared ? 'won' : null);
 }
 
 export function shortHash(hash: string): number {

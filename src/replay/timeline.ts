@@ -1,6 +1,6 @@
 import { type Cue, type Game, type InputOf, type Run, start, TICKS_PER_SECOND } from '../index.ts';
 import { Recording } from './recording.ts';
-import { clockTime, type Replay, shortHash } from './replay.ts';
+import { clockTime, type Replay, shortHash, standing } from './replay.ts';
 import { cutAfter, emptyTracks, inputAt, outlines } from './tracks.ts';
 
 /** Where no script is alive, the world is copied this often, so that a seek has little to simulate. */
@@ -21,6 +21,9 @@ function misfit(game: Game, replay: Replay): string | undefined {
   if (game.id !== replay.game) return `it is a replay of "${replay.game}", not of "${game.id}"`;
   if (!(game.difficulties.length > 0 ? game.difficulties : ['normal']).includes(replay.difficulty)) {
     return `the game has no difficulty "${replay.difficulty}"`;
+  }
+  if (!(game.levels.length > 0 ? game.levels : ['']).includes(replay.level)) {
+    return `the game has no level "${replay.level}"`;
   }
   const [own, recorded] = [emptyTracks(game.input), replay.tracks].map((tracks) => JSON.stringify(outlines(tracks)));
   return own === recorded ? undefined : 'it was recorded with other controls than the game has';
@@ -143,10 +146,9 @@ export class Timeline<G extends Game = Game> {
 
     if (!agrees(run, replay)) {
       this.problem = `it first differs in second ${Math.ceil(tick / TICKS_PER_SECOND)} (${clockTime(tick)})`;
-    } else if (tick === replay.ticks && (run.score !== replay.score || (outcome ?? null) !== replay.outcome)) {
-      const result = (score: number, end: string | null | undefined): string =>
-        `${end ?? 'unfinished'} with a score of ${score}`;
-      this.problem = `it claims to be ${result(replay.score, replay.outcome)}, but is ${result(run.score, outcome)}`;
+    } else if (tick === replay.ticks && (run.score !== replay.score || standing(run.world) !== replay.outcome)) {
+      const result = (score: number, end: string | null): string => `${end ?? 'unfinished'} with a score of ${score}`;
+      this.problem = `it claims to be ${result(replay.score, replay.outcome)}, but is ${result(run.score, standing(run.world))}`;
     }
   }
 }

@@ -35,7 +35,7 @@ function findHiddenState(game: Game, timeline: Timeline): string | undefined {
   const { replay, copyTicks } = timeline;
   for (const afterAnotherGame of [false, true]) {
     for (let i = copyTicks.length - 1; i >= 0; i--) {
-      if (afterAnotherGame) start(game, { difficulty: replay.difficulty, seed: (replay.seed % 1000) + 1 }).step();
+      if (afterAnotherGame) start(game, { ...replay, seed: (replay.seed % 1000) + 1 }).step();
       const tick = firstDifference(timeline, copyTicks[i], copyTicks[i + 1] ?? replay.ticks);
       if (tick === undefined) continue;
       const resumed = `resumed in phase "${timeline.runAt(copyTicks[i]).world.phase.name}" at tick ${copyTicks[i]}`;

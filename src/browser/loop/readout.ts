@@ -1,5 +1,6 @@
 import type { Cue, World } from '../../index.ts';
-import type { Banner, Cabinet, Gauge } from '../cabinet.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Banner, Gauge } from '../overlays.ts';
 import type { Words } from '../text/words.ts';
 import type { Session } from './session.ts';
 
@@ -23,10 +24,11 @@ export interface Readout {
 /** The banner that one tick's cues call for, if any. */
 export function bannerFor(cabinet: Cabinet, world: World, cues: readonly Cue[]): RaisedBanner | undefined {
   let banner: Banner | undefined;
-  for (const { name, value } of cues) {
-    const text = name === 'phase' ? cabinet.phaseNames[value] : undefined;
-    if (text !== undefined) banner = { text };
-    else if (Object.hasOwn(cabinet.banners, name)) banner = cabinet.banners[name];
+  for (const cue of cues) {
+    const own = Object.hasOwn(cabinet.banners, cue.name) ? cabinet.banners[cue.name] : undefined;
+    const text = cue.name === 'phase' ? cabinet.phaseNames[cue.value] : undefined;
+    if (own) banner = (typeof own === 'function' ? own(cue, world) : own) ?? banner;
+    else if (text !== undefined) banner = { text };
   }
   return banner && { ...banner, since: world.tick };
 }

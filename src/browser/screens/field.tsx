@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../index.ts';
-import type { Gauge } from '../cabinet.ts';
+import type { Gauge } from '../overlays.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { STRINGS } from '../text/strings.ts';
 import { numeral } from '../text/words.ts';

@@ -15,6 +15,8 @@ import { showProgress } from '../progress.ts';
 interface RunOptions {
   bot: string;
   difficulty?: string;
+  level?: string;
+  endless?: boolean;
   seed: number;
   runs: number;
   ticks?: number;
@@ -27,7 +29,8 @@ const USUAL_DIFFICULTIES = ['easy', 'normal', 'hard'];
 
 function checkChoice(what: string, choice: string | undefined, choices: readonly string[], game: Game): void {
   if (choice === undefined || choices.includes(choice)) return;
-  throw new Refusal(`${game.id} has no ${what} "${choice}"; choose from ${choices.join(', ')}`, WRONG_USAGE);
+  const advice = choices.length > 0 ? `choose from ${choices.join(', ')}` : `leave out --${what}`;
+  throw new Refusal(`${game.id} has no ${what} "${choice}"; ${advice}`, WRONG_USAGE);
 }
 
 function sentence({ seed, outcome, ticks, score, phase, hash }: PlayResult): string {
@@ -81,10 +84,12 @@ async function run(name: string, catalogue: Catalogue, version: string, options:
     loadGame(name, catalogue),
     import('../../bots/index.ts'),
   ]);
-  const { difficulty, ticks, runs, json } = options;
+  const { difficulty, level, endless, ticks, runs, json } = options;
   const bots: Bots = { idle, ...own };
   checkChoice('bot', options.bot, Object.keys(bots), game);
   checkChoice('difficulty', difficulty, game.difficulties.length > 0 ? game.difficulties : USUAL_DIFFICULTIES, game);
+  checkChoice('level', level, game.levels, game);
+  if (endless && !game.endless) throw new Refusal(`${game.id} has no endless play; leave out --endless`, WRONG_USAGE);
 
   const onRecorded = options.record === undefined ? undefined : await replayWriter(options.record, options, version);
   const results: PlayResult[] = [];
@@ -94,7 +99,9 @@ async function run(name: string, catalogue: Catalogue, version: string, options:
     const onProgress = (tick: number): void =>
       showProgress(`run ${results.length + 1} of ${runs}, at ${clockTime(tick)}`);
     try {
-      results.push(play(game, { bot: bots[options.bot], seed, difficulty, ticks, onProgress, onRecorded }));
+      results.push(
+        play(game, { bot: bots[options.bot], seed, difficulty, level, endless, ticks, onProgress, onRecorded }),
+      );
     } catch (error) {
       if (error instanceof Error && error.name === 'Mistake') error.message += ` of seed ${seed}`;
       throw error;
@@ -114,7 +121,9 @@ export function addRun(program: Command, catalogue: Catalogue, version: string):
     .description('let a bot play a game without a screen, and say how it went')
     .argument('<game>', `${Object.keys(catalogue).join(', ')}, or the path of a module of rules`)
     .option('--bot <name>', "idle, or one of the game's own: naive, skilled", 'idle')
-    .option('--difficulty <name>', 'easy, normal or hard')
+    .option('--difficulty <name>', "easy, normal, hard, or another of the game's own")
+    .option('--level <name>', "one of the game's maps or courses (default: the first)")
+    .option('--endless', 'play on after the win, in a game that has endless play')
     .option('--seed <n>', 'the first seed', seedNumber, 1)
     .option('--runs <k>', 'how many seeds to play, counting up', wholeNumber(1, 1_000_000), 1)
     .option('--ticks <n>', 'the most ticks in a run (default: an hour)', wholeNumber(0, 1_000_000_000))

@@ -29,7 +29,7 @@ async function verifyAll(
     const verdict = verify(game, replay, { hiddenState, onProgress });
     if (!verdict.ok) throw new Refusal(verdict.error + (replay.version && ` (recorded with ${replay.version})`));
     showProgress();
-    const run = `${replay.game}, seed ${replay.seed}, ${replay.outcome ?? 'unfinished'} after ${clockTime(verdict.ticks)}${replay.assisted ? ', taken over' : ''}`;
+    const run = `${replay.game}${replay.level && ` (${replay.level})`}, seed ${replay.seed}, ${replay.outcome ?? 'unfinished'} after ${clockTime(verdict.ticks)}${replay.assisted ? ', taken over' : ''}`;
     console.log(
       json ? JSON.stringify({ file, ...verdict }) : `${file}: ok; ${run}, score ${verdict.score}, hash ${verdict.hash}`,
     );
