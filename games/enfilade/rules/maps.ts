@@ -1,0 +1,80 @@
+import { cos, lerp, type Point, sin } from 'tamaya';
+import { type Road, road } from 'tamaya/roads';
+import { centreOf, middle, TILES, tileAt } from './grid.ts';
+
+export const ROAD_WIDTH = 36;
+/** A tile whose centre is nearer than this to the middle of a road is part of the road. */
+const VERGE = 31;
+
+export interface Battlefield {
+  /** Enemies come through a gate at the start of each road, and leak at its end. */
+  readonly roads: readonly Road[];
+  /** Tiles that stop shells. */
+  readonly rocks: readonly number[];
+  /** Mirrors that can be neither turned nor sold. */
+  readonly mirrors: readonly { readonly tile: number; readonly angle: number }[];
+  /** Where the three movable cannons begin. */
+  readonly cannons: readonly number[];
+  readonly boss: 'train' | 'aegis' | 'sapper';
+  /** Multiplies every enemy's hit points, to make up for short or awkward roads. */
+  readonly toughness: number;
+  /** The tiles that the roads take up. */
+  readonly paved: ReadonlySet<number>;
+}
+
+/** Reads places written as "column,row column,row". */
+function places(text: string): number[][] {
+  return text.split(' ').map((pair) => pair.split(',').map(Number));
+}
+
+const through = (text: string): Road => road(places(text).map(([column, row]) => middle(column, row)));
+const tiles = (text: string): number[] => places(text).map(([column, row]) => tileAt(column, row));
+const mirrors = (angle: number, text: string): Battlefield['mirrors'] => tiles(text).map((tile) => ({ tile, angle }));
+
+function spiral(): Road {
+  const bends = Array.from({ length: 43 }, (_, step): Point => {
+    const angle = 15 * step - 90;
+    return { x: 200 + lerp(185, 40, step / 42) * cos(angle), y: 305 + lerp(275, 60, step / 42) * sin(angle) };
+  });
+  return road([{ x: 110, y: -20 }, { x: 130, y: 10 }, { x: 160, y: 26 }, ...bends]);
+}
+
+function battlefield(plan: Pick<Battlefield, 'roads' | 'cannons' | 'boss'> & Partial<Battlefield>): Battlefield {
+  const isPaved = (tile: number): boolean => plan.roads.some((each) => each.nearest(centreOf(tile)).distance < VERGE);
+  return { rocks: [], mirrors: [], toughness: 1, ...plan, paved: new Set(TILES.filter(isPaved)) };
+}
+
+export const MAPS: Readonly<Record<string, Battlefield>> = {
+  switchback: battlefield({
+    roads: [through('1,-1 1,2 8,2 8,5 1,5 1,8 8,8 8,11 1,11 1,15')],
+    cannons: tiles('3,3 5,7 4,10'),
+    boss: 'train',
+  }),
+  crossroads: battlefield({
+    roads: [through('-1,2 6,2 6,7 1,7 1,12 4,12 4,15'), through('10,4 3,4 3,10 8,10 8,12 4,12 4,15')],
+    cannons: tiles('4,3 5,6 5,11'),
+    boss: 'aegis',
+  }),
+  quarry: battlefield({
+    roads: [through('1,-1 1,5 4,5 4,2 8,2 8,8 2,8 2,12 7,12 7,15')],
+    rocks: tiles('0,2 0,5 2,3 4,1 6,4 6,5 9,2 9,6 1,8 5,7 4,10 5,10 8,9 8,12 2,13 0,11'),
+    cannons: tiles('3,3 7,5 4,11'),
+    boss: 'sapper',
+  }),
+  spiral: battlefield({ roads: [spiral()], cannons: tiles('5,2 5,7 4,10'), boss: 'train' }),
+  prism: battlefield({
+    roads: [through('-1,2 2,2 2,12 5,12 5,2 8,2 8,12 10,12')],
+    mirrors: [...mirrors(45, '2,13 8,1'), ...mirrors(135, '5,13 5,1'), ...mirrors(90, '0,7 9,7')],
+    cannons: tiles('3,4 4,9 7,6'),
+    boss: 'aegis',
+  }),
+  gate: battlefield({
+    roads: [through('-1,3 2,3 2,10 5,10 5,15'), through('7,-1 7,2 5,2 5,15'), through('10,4 8,4 8,10 5,10 5,15')],
+    cannons: tiles('3,8 7,8 4,12'),
+    boss: 'sapper',
+  }),
+};
+
+export function mapOf({ level }: { readonly level: string }): Battlefield {
+  return MAPS[level];
+}
