@@ -53,8 +53,8 @@ function stretchesThrough(corners: readonly Point[]): Stretch[] {
   const stretches: Stretch[] = [];
   let start = 0;
   for (const [index, to] of corners.entries()) {
-    const isFinite = Number.isFinite(to.x) && Number.isFinite(to.y);
-    check(isFinite, `corner ${index} of a road`, 'a finite point', `(${to.x}, ${to.y})`);
+    const isPlace = Number.isFinite(to.x) && Number.isFinite(to.y);
+    check(isPlace, `corner ${index} of a road`, 'a finite point', `(${to.x}, ${to.y})`);
     const from = corners[Math.max(0, index - 1)];
     const length = distance(from, to);
     if (length === 0) continue;

@@ -11,6 +11,9 @@ export interface Battlefield {
   readonly roads: readonly Road[];
   /** Tiles that stop shells. */
   readonly rocks: readonly number[];
+  /** Tiles that cannot be built on, though shells fly over them. The landmark is two tiles square. */
+  readonly gardens: readonly number[];
+  readonly landmark: readonly number[];
   /** Mirrors that can be neither turned nor sold. */
   readonly mirrors: readonly { readonly tile: number; readonly angle: number }[];
   /** Where the three movable cannons begin. */
@@ -29,17 +32,20 @@ function places(text: string): number[][] {
 
 const through = (text: string): Road => road(places(text).map(([column, row]) => middle(column, row)));
 const tiles = (text: string): number[] => places(text).map(([column, row]) => tileAt(column, row));
+const square = (column: number, row: number): number[] => [0, 1, 10, 11].map((step) => tileAt(column, row) + step);
 const mirrors = (angle: number, text: string): Battlefield['mirrors'] => tiles(text).map((tile) => ({ tile, angle }));
 
 function spiral(): Road {
-  const bends = Array.from({ length: 43 }, (_, step): Point => {
+  const bends = Array.from({ length: 37 }, (_, step): Point => {
     const angle = 15 * step - 90;
-    return { x: 200 + lerp(185, 40, step / 42) * cos(angle), y: 305 + lerp(275, 60, step / 42) * sin(angle) };
+    return { x: 178 + lerp(208, 30, step / 36) * cos(angle), y: 320 + lerp(280, 70, step / 36) * sin(angle) };
   });
-  return road([{ x: 110, y: -20 }, { x: 130, y: 10 }, { x: 160, y: 26 }, ...bends]);
+  return road([{ x: 100, y: -20 }, { x: 112, y: 14 }, { x: 140, y: 34 }, ...bends]);
 }
 
-function battlefield(plan: Pick<Battlefield, 'roads' | 'cannons' | 'boss'> & Partial<Battlefield>): Battlefield {
+function battlefield(
+  plan: Pick<Battlefield, 'roads' | 'gardens' | 'landmark' | 'cannons' | 'boss'> & Partial<Battlefield>,
+): Battlefield {
   const isPaved = (tile: number): boolean => plan.roads.some((each) => each.nearest(centreOf(tile)).distance < VERGE);
   return { rocks: [], mirrors: [], toughness: 1, ...plan, paved: new Set(TILES.filter(isPaved)) };
 }
@@ -47,29 +53,45 @@ function battlefield(plan: Pick<Battlefield, 'roads' | 'cannons' | 'boss'> & Par
 export const MAPS: Readonly<Record<string, Battlefield>> = {
   switchback: battlefield({
     roads: [through('1,-1 1,2 8,2 8,5 1,5 1,8 8,8 8,11 1,11 1,15')],
+    gardens: tiles('4,0 5,0 6,0 7,0 8,0 9,0 3,14 4,14 5,14 6,14 5,13 6,13 9,14 0,14'),
+    landmark: square(7, 13),
     cannons: tiles('3,3 5,7 4,10'),
     boss: 'train',
   }),
   crossroads: battlefield({
     roads: [through('-1,2 6,2 6,7 1,7 1,12 4,12 4,15'), through('10,4 3,4 3,10 8,10 8,12 4,12 4,15')],
+    gardens: tiles('0,0 1,0 2,0 3,0 0,4 0,5 1,5 8,7 9,7 9,8 0,14 1,14 2,14 7,14 8,14 9,14'),
+    landmark: square(8, 0),
     cannons: tiles('4,3 5,6 5,11'),
     boss: 'aegis',
   }),
   quarry: battlefield({
     roads: [through('1,-1 1,5 4,5 4,2 8,2 8,8 2,8 2,12 7,12 7,15')],
     rocks: tiles('0,2 0,5 2,3 4,1 6,4 6,5 9,2 9,6 1,8 5,7 4,10 5,10 8,9 8,12 2,13 0,11'),
+    gardens: tiles('5,0 6,0 7,0 9,0 0,13 0,14 1,14 3,14 4,14 9,10 9,11'),
+    landmark: square(8, 13),
     cannons: tiles('3,3 7,5 4,11'),
     boss: 'sapper',
   }),
-  spiral: battlefield({ roads: [spiral()], cannons: tiles('5,2 5,7 4,10'), boss: 'train' }),
+  spiral: battlefield({
+    roads: [spiral()],
+    gardens: tiles('0,0 0,1 0,2 8,0 9,0 9,1 8,14 9,14 9,13 7,14 2,14 0,12'),
+    landmark: square(0, 13),
+    cannons: tiles('5,3 4,7 4,11'),
+    boss: 'train',
+  }),
   prism: battlefield({
     roads: [through('-1,2 2,2 2,12 5,12 5,2 8,2 8,12 10,12')],
     mirrors: [...mirrors(45, '2,13 8,1'), ...mirrors(135, '5,13 5,1'), ...mirrors(90, '0,7 9,7')],
+    gardens: tiles('0,0 1,0 3,0 4,0 9,0 0,10 0,11 7,14 8,14 9,14 0,4 0,5'),
+    landmark: square(0, 13),
     cannons: tiles('3,4 4,9 7,6'),
     boss: 'aegis',
   }),
   gate: battlefield({
     roads: [through('-1,3 2,3 2,10 5,10 5,15'), through('7,-1 7,2 5,2 5,15'), through('10,4 8,4 8,10 5,10 5,15')],
+    gardens: tiles('0,0 1,0 0,1 3,0 4,0 9,0 9,1 0,13 0,14 1,14 2,14 1,13 0,6 0,7 9,12'),
+    landmark: square(8, 13),
     cannons: tiles('3,8 7,8 4,12'),
     boss: 'sapper',
   }),

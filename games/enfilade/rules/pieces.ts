@@ -35,7 +35,16 @@ function piece(name: PieceName): ActorKind<PieceData> {
   const ranks = { level: 1, branch: undefined, rangefinder: false };
   const clocks = { firedAt: -Infinity, readyAt: 0, jammedFrom: 0, jammedUntil: 0 };
   const books = { worth: 0, fresh: 0, dealt: 0 };
-  const data: PieceData = { name, tile: 0, mode: 'first', lockedOn: 0, footing: 'built', ...ranks, ...clocks, ...books };
+  const data: PieceData = {
+    name,
+    tile: 0,
+    mode: 'first',
+    lockedOn: 0,
+    footing: 'built',
+    ...ranks,
+    ...clocks,
+    ...books,
+  };
   return actor(name, { radius: 18, angle: DOWN, data });
 }
 
