@@ -1,0 +1,8 @@
+import { Jewel } from './bosses/crown.ts';
+import { Segment } from './bosses/centipede.ts';
+import { Hive } from './bosses/hive.ts';
+import { Hulk, Mite, Mortar, Plough, Shell, Skimmer, Splitter, Tanker } from './enemies.ts';
+import type { FoeKind } from './foe.ts';
+
+export const BOSS_PARTS: readonly FoeKind[] = [Segment, Hive, Jewel];
+export const FOES: readonly FoeKind[] = [Hulk, Mite, Tanker, Plough, Skimmer, Splitter, Mortar, Shell, ...BOSS_PARTS];
