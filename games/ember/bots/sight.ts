@@ -1,7 +1,7 @@
 // What a player can tell from the screen, as plain notes.
 import { type ActorKind, bearing, distance, type Point, polar, wrapAngle } from 'tamaya';
-import { Hive, isShielded } from '../rules/bosses/hive.ts';
 import { Jewel } from '../rules/bosses/crown.ts';
+import { Hive, isShielded } from '../rules/bosses/hive.ts';
 import { Mortar } from '../rules/enemies.ts';
 import type { Foe } from '../rules/foe.ts';
 import { ARMING_TICKS, Ember } from '../rules/gun.ts';

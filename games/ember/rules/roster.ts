@@ -1,5 +1,5 @@
-import { Jewel } from './bosses/crown.ts';
 import { Segment } from './bosses/centipede.ts';
+import { Jewel } from './bosses/crown.ts';
 import { Hive } from './bosses/hive.ts';
 import { Hulk, Mite, Mortar, Plough, Shell, Skimmer, Splitter, Tanker } from './enemies.ts';
 import type { FoeKind } from './foe.ts';
