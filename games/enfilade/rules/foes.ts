@@ -18,8 +18,11 @@ export interface FoeData {
   haltedUntil: number;
   /** Where its shield faces, in degrees from its heading, if it has one. */
   shield: number | undefined;
-  /** For a boss: 1, 2 or 3. */
+  /** For a boss: 1, 2 or 3, and the tick in which that act began. */
   act: number;
+  actAt: number;
+  /** What it pays. A boss's minions pay nothing, so that a boss is not worth keeping alive. */
+  gold: number;
   /** The lowest that its hit points have been. Damage above this mark was healed, and scores nothing. */
   lowest: number;
 }
@@ -45,7 +48,8 @@ type Figures = { radius: number; hp: number; shield?: number } & Pick<FoeSheet, 
 function foe(name: FoeName, { radius, hp, speed, gold, shield, armour = 0, isBoss = false }: Figures): FoeSheet {
   const ailments = { chilledUntil: 0, tarredUntil: 0, brittleUntil: 0, haltedUntil: 0 };
   const pace = speed / TICKS_PER_SECOND;
-  const data: FoeData = { name, wave: 0, road: 0, along: 0, pace, shield, act: 1, lowest: Infinity, ...ailments };
+  const place = { wave: 0, road: 0, along: 0 };
+  const data: FoeData = { name, pace, gold, shield, act: 1, actAt: 0, lowest: 0, ...place, ...ailments };
   return { kind: actor(name, { radius, hp, data }), speed, gold, armour, isBoss };
 }
 

@@ -21,3 +21,7 @@ export function middle(column: number, row: number): Point {
 export function centreOf(tile: number): Point {
   return middle(tile % COLUMNS, Math.floor(tile / COLUMNS));
 }
+
+export function isOnField({ x, y }: Point): boolean {
+  return x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
+}

@@ -1,6 +1,6 @@
-import { button, command, kit, type Point, type WorldOf } from 'tamaya';
+import { command, kit, type Point, type WorldOf } from 'tamaya';
 import { TILES } from './grid.ts';
-import { type FoeName, type Refusal, VERBS, type Verb } from './names.ts';
+import { type FoeName, VERBS, type Verb } from './names.ts';
 
 export const LIVES = 20;
 export const WAVES = 15;
@@ -27,9 +27,12 @@ export interface Assault {
   readonly columns: readonly Column[];
   /** How many of its enemies are on the road or still to come. */
   left: number;
-  /** What shells have earned on it. They join the score when it is cleared, unless it has leaked. */
+  /** What shells have scored on it. A leak takes all of that back. */
   points: number;
   leaked: boolean;
+  /** The hit points of all its boss's parts, or 0. */
+  bossHp: number;
+  readonly bossMaxHp: number;
 }
 
 interface State {
@@ -48,7 +51,8 @@ interface State {
   bestLine: number;
   /** What the player has done at least once, so that lessons end when they are learnt. */
   learnt: Partial<Record<Verb | 'call', boolean>>;
-  refusal: { reason: Refusal; tick: number } | undefined;
+  /** The lives that were left when the last wave was cleared. */
+  livesAtVictory: number;
   /** After the last wave: the tick in which the game finishes unless the player chooses to keep going. */
   finishAt: number;
 }
@@ -65,7 +69,7 @@ const state: State = {
   freeMirrors: 0,
   bestLine: 0,
   learnt: {},
-  refusal: undefined,
+  livesAtVictory: 0,
   finishAt: Infinity,
 };
 
@@ -75,8 +79,7 @@ const enfilade = kit({
   input: {
     // One command for all that is done to tiles, so that orders given in one tick keep their order.
     orders: command({ verb: VERBS, tile: anyTile, to: anyTile }),
-    call: button(),
-    afterwards: command({ choice: ['finish', 'continue'] }),
+    signals: command({ signal: ['call', 'finish', 'continue'] }),
   },
   state,
 });

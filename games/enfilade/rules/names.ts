@@ -10,9 +10,14 @@ export type Branch = (typeof BRANCHES)[number];
 export type Mode = (typeof MODES)[number];
 export type Verb = (typeof VERBS)[number];
 
-export type Breed = 'walker' | 'runner' | 'swarm' | 'ironclad' | 'bulwark' | 'mender';
+export const BREEDS = ['walker', 'runner', 'swarm', 'ironclad', 'bulwark', 'mender'] as const;
+export type Breed = (typeof BREEDS)[number];
 export type FoeName = Breed | 'engine' | 'car' | 'aegis' | 'sapper';
 
-/** Why an order is refused. */
-export const REFUSALS = ['gold', 'road', 'taken', 'empty', 'fixed', 'unfit', 'early', 'done'] as const;
+/** Why an order is refused. The `refused` cue's value is an index of this list. */
+export const REFUSALS = ['gold', 'road', 'taken', 'empty', 'fixed', 'unfit', 'early'] as const;
 export type Refusal = (typeof REFUSALS)[number];
+
+export function isOneOf<Word extends string>(words: readonly Word[], word: string): word is Word {
+  return words.some((each) => each === word);
+}

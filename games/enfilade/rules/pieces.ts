@@ -1,5 +1,6 @@
 // What the player builds, and what it fires, as data.
 import { type Actor, type ActorKind, bullet, DOWN } from 'tamaya';
+import type { Foe } from './foes.ts';
 import { actor } from './kit.ts';
 import type { Branch, Mode, PieceName } from './names.ts';
 
@@ -13,6 +14,10 @@ export interface PieceData {
   mode: Mode;
   /** The tile that it points at in Lock mode. */
   lockedOn: number;
+  /** What it last fired at. */
+  prey: Foe | undefined;
+  /** How a mirror lies, in steps of `TILT_STEP`. */
+  tilt: number;
   /** The three cannons of the start may be moved; a map's own mirrors may not be touched. */
   footing: 'built' | 'movable' | 'fixed';
   /** The gold that has gone into it, and how much of that since the latest wave began. */
@@ -34,12 +39,13 @@ export type Piece = Actor<PieceData>;
 function piece(name: PieceName): ActorKind<PieceData> {
   const ranks = { level: 1, branch: undefined, rangefinder: false };
   const clocks = { firedAt: -Infinity, readyAt: 0, jammedFrom: 0, jammedUntil: 0 };
+  const aim = { lockedOn: 0, prey: undefined, tilt: 0 };
   const books = { worth: 0, fresh: 0, dealt: 0 };
   const data: PieceData = {
     name,
     tile: 0,
     mode: 'first',
-    lockedOn: 0,
+    ...aim,
     footing: 'built',
     ...ranks,
     ...clocks,
@@ -76,6 +82,12 @@ export const PIECES: Readonly<Record<PieceName, PieceSheet>> = {
   backstop: { kind: Backstop, price: 30, ...UNARMED },
 };
 
+export function isPiece(thing: Actor | undefined): thing is Piece {
+  return Pieces.some((kind) => kind === thing?.kind);
+}
+
+export const TILTS = 8;
+export const TILT_STEP = 180 / TILTS;
 export const BLAST = 40;
 export const BOMBLET_BLAST = 28;
 

@@ -1,0 +1,94 @@
+// What each wave is made of. The seed varies the shares, the order, the spacing and the roads.
+import { TICKS_PER_SECOND } from 'tamaya';
+import { FOES } from './foes.ts';
+import { type Column, WAVES, type World } from './kit.ts';
+import { mapOf } from './maps.ts';
+import { BREEDS, type Breed, type FoeName } from './names.ts';
+
+/** Every second wave brings a new enemy, alone. */
+const MIXES: readonly (readonly Breed[])[] = [
+  ['walker'],
+  ['walker'],
+  ['runner'],
+  ['walker', 'runner'],
+  ['swarm'],
+  ['walker', 'runner', 'swarm'],
+  ['ironclad'],
+  ['ironclad', 'walker', 'runner'],
+  ['bulwark'],
+  ['bulwark', 'walker', 'swarm'],
+  ['mender'],
+  ['ironclad', 'mender', 'runner'],
+  ['bulwark', 'mender', 'swarm'],
+  ['walker', 'ironclad', 'bulwark', 'runner'],
+];
+
+/** The longest column, and the pixels from one enemy to the next. */
+const FILES: Readonly<Record<Breed, { most: number; spacing: number }>> = {
+  walker: { most: 9, spacing: 30 },
+  runner: { most: 12, spacing: 36 },
+  swarm: { most: 20, spacing: 15 },
+  ironclad: { most: 5, spacing: 38 },
+  bulwark: { most: 4, spacing: 40 },
+  mender: { most: 5, spacing: 36 },
+};
+const CAR_SPACING = 38;
+export const BOSS_WARNING = 2 * TICKS_PER_SECOND;
+
+/** Endless play brings the boss back every fifth wave. */
+export function hasBoss(wave: number): boolean {
+  return wave >= WAVES && wave % 5 === 0;
+}
+
+function ticksApart(foe: FoeName, spacing: number): number {
+  return Math.round(spacing / FOES[foe].kind.data.pace);
+}
+
+function shuffled<T>(w: World, things: readonly T[]): T[] {
+  const left = [...things];
+  return things.flatMap(() => left.splice(w.rng.int(0, left.length - 1), 1));
+}
+
+function bossColumns(w: World, road: number): Column[] {
+  const { boss } = mapOf(w);
+  const gap = ticksApart('car', CAR_SPACING);
+  const head = { count: 1, road, delay: BOSS_WARNING, gap };
+  if (boss !== 'train') return [{ ...head, foe: boss }];
+  return [
+    { ...head, foe: 'engine' },
+    { foe: 'car', count: 7, road, delay: BOSS_WARNING + gap, gap },
+  ];
+}
+
+/** Shares a bounty out among some breeds, and cuts each one's number into even columns. */
+function files(w: World, breeds: readonly Breed[], bounty: number): { foe: Breed; count: number }[] {
+  const shares = breeds.map(() => w.rng.range(0.6, 1.4));
+  const whole = shares.reduce((sum, share) => sum + share);
+  return breeds.flatMap((foe, index) => {
+    const count = Math.max(1, Math.round((bounty * shares[index]) / whole / FOES[foe].gold - 0.01));
+    const columns = Math.ceil(count / FILES[foe].most);
+    return Array.from({ length: columns }, (_, column) => ({ foe, count: Math.floor((count + column) / columns) }));
+  });
+}
+
+/** The tick of its wave in which a column's last enemy enters. */
+export function tailOf({ delay, count, gap }: Column): number {
+  return delay + (count - 1) * gap;
+}
+
+export function muster(w: World, wave: number): Column[] {
+  const roads = mapOf(w).roads.length;
+  let road = w.rng.int(0, roads - 1);
+  const columns = hasBoss(wave) ? bossColumns(w, road) : [];
+  const bounty = columns.reduce((left, { foe, count }) => left - FOES[foe].gold * count, 40 + 10 * wave);
+  const breeds = MIXES[wave - 1] ?? shuffled(w, BREEDS).slice(0, wave === WAVES ? 2 : 3);
+  for (const { foe, count } of shuffled(w, files(w, breeds, bounty))) {
+    const last = columns.at(-1);
+    // The first wave's second column comes late: it is the one that a new player builds for.
+    const pause = wave === 1 ? 11 * TICKS_PER_SECOND : w.rng.int(70, 170);
+    const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.9, 1.25));
+    road = (road + 1) % roads;
+    columns.push({ foe, count, road, gap, delay: last ? tailOf(last) + pause : 0 });
+  }
+  return columns;
+}
