@@ -7,7 +7,9 @@ export const LEAST_RELOAD = 18;
 export const MORTAR_RELOAD = 120;
 export const BOMB_TICKS = 45;
 export const RANGEFINDER_PRICE = 30;
-const LEVEL_GAIN = 1.7;
+export const RANGEFINDER_REACH = 40;
+/** What each level multiplies damage by. */
+const LEVEL_GAIN = [1, 1.7, 2.4];
 
 export interface Stats {
   readonly damage: number;
@@ -18,13 +20,13 @@ export interface Stats {
   readonly shells: number;
 }
 
-export function statsOf({ name, level, branch }: PieceData): Stats {
+export function statsOf({ name, level, branch, rangefinder }: PieceData): Stats {
   const { damage, blind, range } = PIECES[name];
   const shell = name === 'frost' ? FrostShell : branch === 'rail' ? RailShell : Shell;
   return {
-    damage: level > 1 ? Math.round(damage * LEVEL_GAIN) : damage,
+    damage: Math.round(damage * LEVEL_GAIN[level - 1]),
     blind,
-    range,
+    range: range + (rangefinder ? RANGEFINDER_REACH : 0),
     shell,
     shells: branch === 'twin' ? 2 : 1,
   };

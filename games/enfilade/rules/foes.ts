@@ -60,8 +60,8 @@ export const FOES: Readonly<Record<FoeName, FoeSheet>> = {
   ironclad: foe('ironclad', { radius: 15, hp: 160, speed: 28, gold: 12, armour: 5 }),
   bulwark: foe('bulwark', { radius: 14, hp: 120, speed: 32, gold: 12, shield: 0 }),
   mender: foe('mender', { radius: 12, hp: 70, speed: 36, gold: 10 }),
-  engine: foe('engine', { radius: 19, hp: 1500, speed: 26, gold: 10, isBoss: true }),
-  car: foe('car', { radius: 17, hp: 1500, speed: 26, gold: 10, isBoss: true }),
+  engine: foe('engine', { radius: 19, hp: 3400, speed: 26, gold: 10, isBoss: true }),
+  car: foe('car', { radius: 17, hp: 3400, speed: 26, gold: 10, isBoss: true }),
   aegis: foe('aegis', { radius: 32, hp: 9000, speed: 18, gold: 80, isBoss: true, shield: 0 }),
   sapper: foe('sapper', { radius: 32, hp: 10000, speed: 18, gold: 80, isBoss: true }),
 };
@@ -72,11 +72,14 @@ export const Swarm = FOES.swarm.kind;
 export const Ironclad = FOES.ironclad.kind;
 export const Bulwark = FOES.bulwark.kind;
 export const Mender = FOES.mender.kind;
-/** The Train is an engine and seven cars. */
 export const Engine = FOES.engine.kind;
 export const Car = FOES.car.kind;
+export const Train = [Engine, Car];
+export const CARS = 7;
+/** Ticks from one car to the next. */
+export const CAR_GAP = Math.round(38 / Car.data.pace);
 export const Aegis = FOES.aegis.kind;
 export const Sapper = FOES.sapper.kind;
 
 export const Foes = Object.values(FOES).map(({ kind }) => kind);
-export const Bosses = [Engine, Car, Aegis, Sapper];
+export const Bosses = [...Train, Aegis, Sapper];

@@ -7,7 +7,7 @@ import { land, touch, type World } from './kit.ts';
 import { assaultOf, depart, shields } from './march.ts';
 import { BLAST, BOMBLET_BLAST, Bomb, Bomblet, FrostShell, isPiece, RailShell, Shells, TarPool } from './pieces.ts';
 
-export const CHILL_TICKS = 120;
+export const CHILL_TICKS = 180;
 export const BRITTLE_GAIN = 0.3;
 export const HALT_TICKS = 36;
 /** After a halt an enemy walks at least this long, so that nothing is held for ever. */

@@ -1,21 +1,27 @@
 // Enemies on the road: how they enter, walk, heal and leak.
 import { TICKS_PER_SECOND, wrapAngle } from 'tamaya';
-import { FOES, type Foe, type FoeData, MEND_REACH, Mender, SHIELD_ARC } from './foes.ts';
-import type { Assault, World } from './kit.ts';
+import { CAR_GAP, CARS, FOES, type Foe, type FoeData, MEND_REACH, Mender, SHIELD_ARC, Train } from './foes.ts';
+import { type Assault, WAVES, type World } from './kit.ts';
 import { mapOf } from './maps.ts';
 import type { FoeName } from './names.ts';
 
-export const CHILL = 0.35;
-export const TAR_DRAG = 0.4;
+export const CHILL = 0.45;
+export const TAR_DRAG = 0.5;
 export const MEND_SHARE = 0.05;
-const GROWTH = 1.2;
-const DIFFICULTY: Readonly<Record<string, number>> = { easy: 0.7, normal: 1, hard: 1.3 };
+/** What each wave multiplies hit points by. In endless play they then grow by a fifth a wave, and so do a boss's. */
+const GROWTH = [1, 1.9, 3, 4.2, 5.2, 6.2, 7.2, 8.5, 10, 11.5, 13, 15, 17, 19, 21];
+const ENDLESS_GROWTH = 1.2;
+export const DIFFICULTY: Readonly<Record<string, { ranks: number; bosses: number }>> = {
+  easy: { ranks: 0.65, bosses: 0.6 },
+  normal: { ranks: 1, bosses: 1 },
+  hard: { ranks: 1.3, bosses: 1.15 },
+};
 
-/** The hit points that an enemy has in a wave. A boss's only grow after the fifteenth. */
 export function hpOf(w: World, name: FoeName, wave: number): number {
   const { kind, isBoss } = FOES[name];
-  let hp = kind.hp * DIFFICULTY[w.difficulty] * mapOf(w).toughness;
-  for (let grown = isBoss ? 15 : 1; grown < wave; grown++) hp *= GROWTH;
+  const { ranks, bosses } = DIFFICULTY[w.difficulty];
+  let hp = kind.hp * mapOf(w).toughness * (isBoss ? bosses : ranks * GROWTH[Math.min(wave, WAVES) - 1]);
+  for (let beyond = WAVES; beyond < wave; beyond++) hp *= ENDLESS_GROWTH;
   return Math.round(hp);
 }
 
@@ -38,16 +44,22 @@ export function depart(w: World, foe: Foe): void {
   assaultOf(w, foe).left--;
 }
 
-/** Pixels a tick, as things stand. Bosses feel half of any drag, and the Train none while it is coupled. */
-export function speedOf({ data, world: { tick } }: Foe): number {
-  if (tick < data.haltedUntil) return 0;
-  const drag = Math.max(tick < data.chilledUntil ? CHILL : 0, tick < data.tarredUntil ? TAR_DRAG : 0);
-  if (drag === 0 || isCoupled(data)) return data.pace;
-  return data.pace * (1 - (FOES[data.name].isBoss ? drag / 2 : drag));
+function dragOn({ data, world: { tick } }: Foe): number {
+  return Math.max(tick < data.chilledUntil ? CHILL : 0, tick < data.tarredUntil ? TAR_DRAG : 0);
 }
 
-function isCoupled({ name, act }: FoeData): boolean {
-  return act === 1 && (name === 'engine' || name === 'car');
+/** A coupled Train goes at the pace of its slowest part, once all of it is through the gate. */
+function dragOnTrain({ data, world }: Foe): number {
+  const parts = world.all(Train).filter((part) => part.data.wave === data.wave);
+  return world.tick - parts[0].data.actAt > CARS * CAR_GAP ? Math.max(...parts.map(dragOn)) : 0;
+}
+
+/** Pixels a tick, as things stand. */
+export function speedOf(foe: Foe): number {
+  const { name, act, pace, haltedUntil } = foe.data;
+  if (foe.world.tick < haltedUntil) return 0;
+  const isCoupled = act === 1 && (name === 'engine' || name === 'car');
+  return pace * (1 - (isCoupled ? dragOnTrain(foe) : dragOn(foe)));
 }
 
 /** Whether its shield faces a shell that flies at `angle`. */

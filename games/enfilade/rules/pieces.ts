@@ -75,9 +75,9 @@ export interface PieceSheet {
 const UNARMED = { damage: 0, blind: 0, range: 0, branches: [] };
 
 export const PIECES: Readonly<Record<PieceName, PieceSheet>> = {
-  cannon: { kind: Cannon, price: 60, damage: 10, blind: 0, range: 160, branches: ['rail', 'twin'] },
-  frost: { kind: Frost, price: 70, damage: 4, blind: 0, range: 160, branches: ['brittle', 'stasis'] },
-  mortar: { kind: Mortar, price: 90, damage: 24, blind: 80, range: 220, branches: ['cluster', 'tar'] },
+  cannon: { kind: Cannon, price: 60, damage: 10, blind: 0, range: 120, branches: ['rail', 'twin'] },
+  frost: { kind: Frost, price: 70, damage: 4, blind: 0, range: 120, branches: ['brittle', 'stasis'] },
+  mortar: { kind: Mortar, price: 90, damage: 40, blind: 80, range: 220, branches: ['cluster', 'tar'] },
   mirror: { kind: Mirror, price: 40, ...UNARMED },
   backstop: { kind: Backstop, price: 30, ...UNARMED },
 };

@@ -1,6 +1,6 @@
 // What each wave is made of. The seed varies the shares, the order, the spacing and the roads.
 import { TICKS_PER_SECOND } from 'tamaya';
-import { FOES } from './foes.ts';
+import { CAR_GAP, CARS, FOES } from './foes.ts';
 import { type Column, WAVES, type World } from './kit.ts';
 import { mapOf } from './maps.ts';
 import { BREEDS, type Breed, type FoeName } from './names.ts';
@@ -25,14 +25,13 @@ const MIXES: readonly (readonly Breed[])[] = [
 
 /** The longest column, and the pixels from one enemy to the next. */
 const FILES: Readonly<Record<Breed, { most: number; spacing: number }>> = {
-  walker: { most: 9, spacing: 30 },
-  runner: { most: 12, spacing: 36 },
+  walker: { most: 14, spacing: 25 },
+  runner: { most: 14, spacing: 26 },
   swarm: { most: 20, spacing: 15 },
-  ironclad: { most: 5, spacing: 38 },
-  bulwark: { most: 4, spacing: 40 },
-  mender: { most: 5, spacing: 36 },
+  ironclad: { most: 10, spacing: 32 },
+  bulwark: { most: 6, spacing: 32 },
+  mender: { most: 8, spacing: 28 },
 };
-const CAR_SPACING = 38;
 export const BOSS_WARNING = 2 * TICKS_PER_SECOND;
 
 /** Endless play brings the boss back every fifth wave. */
@@ -51,12 +50,11 @@ function shuffled<T>(w: World, things: readonly T[]): T[] {
 
 function bossColumns(w: World, road: number): Column[] {
   const { boss } = mapOf(w);
-  const gap = ticksApart('car', CAR_SPACING);
-  const head = { count: 1, road, delay: BOSS_WARNING, gap };
+  const head = { count: 1, road, delay: BOSS_WARNING, gap: CAR_GAP };
   if (boss !== 'train') return [{ ...head, foe: boss }];
   return [
     { ...head, foe: 'engine' },
-    { foe: 'car', count: 7, road, delay: BOSS_WARNING + gap, gap },
+    { foe: 'car', count: CARS, road, delay: BOSS_WARNING + CAR_GAP, gap: CAR_GAP },
   ];
 }
 
@@ -66,7 +64,7 @@ function files(w: World, breeds: readonly Breed[], bounty: number): { foe: Breed
   const whole = shares.reduce((sum, share) => sum + share);
   return breeds.flatMap((foe, index) => {
     const count = Math.max(1, Math.round((bounty * shares[index]) / whole / FOES[foe].gold - 0.01));
-    const columns = Math.ceil(count / FILES[foe].most);
+    const columns = w.state.wave === 0 ? 2 : Math.ceil(count / FILES[foe].most);
     return Array.from({ length: columns }, (_, column) => ({ foe, count: Math.floor((count + column) / columns) }));
   });
 }
@@ -86,7 +84,7 @@ export function muster(w: World, wave: number): Column[] {
     const last = columns.at(-1);
     // The first wave's second column comes late: it is the one that a new player builds for.
     const pause = wave === 1 ? 11 * TICKS_PER_SECOND : w.rng.int(70, 170);
-    const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.9, 1.25));
+    const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.95, 1.15));
     road = (road + 1) % roads;
     columns.push({ foe, count, road, gap, delay: last ? tailOf(last) + pause : 0 });
   }

@@ -65,17 +65,17 @@ function alter(w: World, piece: PieceData, { verb, to }: Order): Verdict {
   return { refusal: obstacleAt(w, to), ...offer(piece.footing === 'movable', { tile: to, mode }) };
 }
 
-function draft(w: World, order: Order): Verdict {
+/** The verdict on an order for a tile that holds `standing`, whatever the purse holds. */
+export function draft(w: World, order: Order, standing: PieceData | undefined): Verdict {
   const { verb, tile, to } = order;
   if (isOneOf(PIECE_NAMES, verb)) {
     const piece = { ...PIECES[verb].kind.data, tile, tilt: verb === 'mirror' ? to % TILTS : 0 };
     return { piece, cost: priceOf(w, verb), refusal: obstacleAt(w, tile) };
   }
-  const standing = pieceAt(w, tile);
-  return standing ? alter(w, standing.data, order) : { cost: 0, refusal: 'empty' };
+  return standing ? alter(w, standing, order) : { cost: 0, refusal: 'empty' };
 }
 
 export function judge(w: World, order: Order): Verdict {
-  const verdict = draft(w, order);
+  const verdict = draft(w, order, pieceAt(w, order.tile)?.data);
   return !verdict.refusal && verdict.cost > w.state.gold ? { ...verdict, refusal: 'gold' } : verdict;
 }

@@ -1,0 +1,77 @@
+// What the skilled bot thinks a whole defence is worth.
+import { passes, WALL_REACH } from '../rules/flight.ts';
+import { FOES } from '../rules/foes.ts';
+import { centreOf } from '../rules/grid.ts';
+import { BRITTLE_GAIN } from '../rules/hits.ts';
+import type { World } from '../rules/kit.ts';
+import { mapOf } from '../rules/maps.ts';
+import { CHILL } from '../rules/march.ts';
+import { PIECES, type PieceData, Pieces } from '../rules/pieces.ts';
+import { wallsOf } from '../rules/verdicts.ts';
+import { type Crowd, type Ground, type Gunnery, gunneryOf, stationsOf } from './gunnery.ts';
+
+/** How much longer a halted column is reckoned to stay under fire. */
+const STASIS_GAIN = 0.3;
+
+export interface Defence {
+  readonly ground: Ground;
+  readonly pieces: readonly PieceData[];
+  readonly guns: readonly Gunnery[];
+  /** For each crowd and road, the damage that a column takes on its way. */
+  readonly tolls: readonly number[];
+}
+
+/** The enemies to be ready for: those that have been seen, and those that a player knows to be near. */
+function crowdsOf(w: World): Crowd[] {
+  const { boss } = mapOf(w);
+  const finale: Crowd = boss === 'train' ? { foe: 'car', count: 11 } : { foe: boss, count: 2 };
+  const byWave: [number, Crowd][] = [
+    [0, { foe: 'walker', count: 12 }],
+    [1, { foe: 'runner', count: 12 }],
+    [5, { foe: 'ironclad', count: 7 }],
+    [7, { foe: 'bulwark', count: 6 }],
+    [10, finale],
+    [12, finale],
+  ];
+  return byWave.filter(([wave]) => w.state.wave >= wave).map(([, crowd]) => crowd);
+}
+
+function tollsOf({ stations, crowds }: Ground, guns: readonly Gunnery[]): number[] {
+  return crowds.flatMap(({ foe }, crowd) => {
+    const { isBoss } = FOES[foe];
+    const tolls: number[] = [];
+    for (const [head, { road }] of stations.entries()) {
+      let [damage, chill, brittle, stasis] = [0, 0, 0, 0];
+      for (const { piece, effects } of guns) {
+        const share = effects[crowd].chill[head];
+        damage += effects[crowd].damage[head];
+        chill += share;
+        if (piece.branch === 'brittle') brittle += share;
+        if (piece.branch === 'stasis' && !isBoss) stasis += share;
+      }
+      const gain = (1 + BRITTLE_GAIN * Math.min(1, brittle)) * (1 + STASIS_GAIN * Math.min(1, stasis));
+      tolls[road] = (tolls[road] ?? 1) + (damage * gain) / (1 - Math.min(1, chill) * CHILL);
+    }
+    return tolls;
+  });
+}
+
+const isTower = ({ name }: PieceData): boolean => PIECES[name].range > 0;
+
+export function survey(w: World, seesLines: boolean): Defence {
+  const ground = { stations: stationsOf(mapOf(w)), crowds: crowdsOf(w), seesLines };
+  const pieces = w.all(Pieces).map(({ data }) => ({ ...data }));
+  const guns = pieces.filter(isTower).map((piece) => gunneryOf(piece, w.state.walls, ground));
+  return { ground, pieces, guns, tolls: tollsOf(ground, guns) };
+}
+
+/** The mean share by which the tolls would grow if `piece` replaced what is on a tile. Weak spots count for most. */
+export function gainOf(w: World, { ground, pieces, guns, tolls }: Defence, tile: number, piece: PieceData): number {
+  const walls = isTower(piece) ? w.state.walls : wallsOf(w, [...pieces.filter((each) => each.tile !== tile), piece]);
+  const crosses = ({ legs }: Gunnery): boolean =>
+    legs.some((leg) => passes({ ...leg, length: leg.length + 2 * WALL_REACH }, centreOf(tile), WALL_REACH) < Infinity);
+  const after = isTower(piece)
+    ? [...guns.filter((gun) => gun.piece.tile !== tile), gunneryOf(piece, walls, ground)]
+    : guns.map((gun) => (crosses(gun) ? gunneryOf(gun.piece, walls, ground) : gun));
+  return tollsOf(ground, after).reduce((sum, toll, index) => sum + toll / tolls[index] - 1, 0) / tolls.length;
+}
