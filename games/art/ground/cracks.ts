@@ -1,6 +1,6 @@
 import { distance, lerp, type Point, type Rng } from 'tamaya';
-import type { Outline } from 'tamaya/browser';
-import type { Field } from './stone.ts';
+import { fade, type Outline, paint } from 'tamaya/browser';
+import { type Ctx, type Field, flagstone, MOONLIGHT } from './stone.ts';
 
 /** One piece of a cracked surface. */
 export interface Cell {
@@ -55,4 +55,13 @@ export function crack(rng: Rng, [width, height]: Field, size: number, gapAt: (ce
     }
     return { centre, shape: roughen(corners) };
   });
+}
+
+/** A plate of salt, which gathers along its cracks. */
+export function saltPlate(ctx: Ctx, shape: Outline, colour: string, height: number, rime = 0.075): void {
+  flagstone(ctx, shape, colour, height);
+  ctx.save();
+  ctx.clip();
+  for (const width of [2, 3.6, 8]) paint.line(ctx, [...shape, shape[0], shape[1]], fade(MOONLIGHT, rime), width);
+  ctx.restore();
 }

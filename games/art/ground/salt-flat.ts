@@ -1,7 +1,7 @@
 // A salt flat in three depths: brine that mirrors the sky, the crust with a buried wheel in it, and mist.
 import { clamp, hypot, type Point, polar, Rng } from 'tamaya';
 import { type Enamel, fade, mix, outline, type Pen, paint, palette, sky } from 'tamaya/browser';
-import { crack } from './cracks.ts';
+import { crack, saltPlate } from './cracks.ts';
 import { shine } from './fittings.ts';
 import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, weather } from './stone.ts';
 
@@ -38,12 +38,7 @@ function paintCrust(ctx: Ctx, rng: Rng): void {
     const wet = clamp(1.45 - dry, 0, 1);
     const stain = 0.5 + 0.5 * Math.sin(centre.x / 83 + 2 * Math.sin(centre.y / 61));
     const colour = mix(mix(mix(SALT, palette.plum, 0.22 * stain), '#1E3A52', wet), MOONLIGHT, rng.range(0, 0.045));
-    flagstone(ctx, shape, colour, 0.4 + 6 * wet);
-    // Salt gathers along each crack.
-    ctx.save();
-    ctx.clip();
-    for (const width of [2, 3.6, 8]) paint.line(ctx, [...shape, shape[0], shape[1]], fade(MOONLIGHT, 0.075), width);
-    ctx.restore();
+    saltPlate(ctx, shape, colour, 0.4 + 6 * wet);
   }
   for (const { centre, shape } of crack(rng, FIELD, 14, () => 0)) {
     if (dryness(centre) > 1.3) paint.line(ctx, shape.slice(0, 2 * rng.int(0, 11)), fade(palette.ink, 0.2), 0.45);

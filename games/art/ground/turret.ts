@@ -6,6 +6,7 @@ import { dirt } from './dirt.ts';
 import { BURNT, part, shine, steel } from './fittings.ts';
 
 const MUZZLE = 30;
+const BREECH = 6;
 const BARRELS = 5;
 
 const base = sprite(
@@ -57,19 +58,34 @@ const head = part(
 
 const casing = sprite(6, 4, (ctx) => paint.plate(ctx, outline.slab(3.4, 1.4, 0.2), enamel.brass, { bevel: 0.4 }));
 
+/** How a gun differs from the plain one. */
+export interface Refit {
+  /** How far the barrels reach. */
+  readonly muzzle?: number;
+  /** Multiplies the thickness of the barrels and the size of their flame. */
+  readonly bore?: number;
+  /** Degrees that the barrels have turned. */
+  readonly spin?: number;
+  /** Draw what stands on the base, what recoils with the barrels, and what rides on the head. */
+  onBase?(): void;
+  onBarrels?(): void;
+  onHead?(): void;
+}
+
 /** The barrels go round their axis, and the higher ones are drawn later. */
-function drawBarrels(pen: Pen, spin: number): void {
+function drawBarrels(pen: Pen, muzzle: number, spin: number): void {
   const turns = Array.from({ length: BARRELS }, (_, i) => spin + (360 * i) / BARRELS);
+  const span = { x: (muzzle + BREECH) / 2, scaleX: (muzzle - BREECH) / (MUZZLE - BREECH) };
   for (const turn of turns.toSorted((a, b) => sin(a) - sin(b))) {
-    pen.draw(barrel, { x: MUZZLE - 12, y: 2.9 * sin(turn + 90), tint: sin(turn) < 0 ? '#707890' : '#FFFFFF' });
+    pen.draw(barrel, { ...span, y: 2.9 * sin(turn + 90), tint: sin(turn) < 0 ? '#707890' : '#FFFFFF' });
   }
-  for (const x of [MUZZLE - 13, MUZZLE - 4]) pen.draw(clamp, { x });
+  for (const x of [MUZZLE - 13, muzzle - 4]) pen.draw(clamp, { x });
 }
 
 function drawFlame(pen: Pen): void {
   const isFiring = pen.since('fired') < 5;
   const flare = pen.flashes ? recoil(pen.since('fired'), 6) : 0.4 * Number(isFiring);
-  pen.group({ x: MUZZLE, tint: palette.fire, layer: 'glow' }, () => {
+  pen.group({ tint: palette.fire, layer: 'glow' }, () => {
     shine(pen, 70, { x: 10, alpha: isFiring ? 0.16 + 0.08 * flare : 0, layer: 'shadows' });
     shine(pen, 15, { x: 3, alpha: 0.8 * flare });
     for (const angle of [-50, 50]) pen.draw(specks.flame, { angle, scale: 0.6 * flare });
@@ -82,13 +98,21 @@ function drawFlame(pen: Pen): void {
 export const turret = {
   sprites: [base, barrel, clamp, head, shield, casing],
 
-  draw(pen: Pen, angle: number): void {
+  draw(pen: Pen, angle: number, refit: Refit = {}): void {
+    const { muzzle = MUZZLE, bore = 1, spin = 18 * pen.time } = refit;
     const kick = recoil(pen.since('fired'), 5);
     pen.draw(base);
+    refit.onBase?.();
     pen.group({ angle }, () => {
-      pen.group({ x: -2.5 * kick }, () => drawBarrels(pen, 18 * pen.time));
-      pen.draw(head, { x: -1.2 * kick });
-      drawFlame(pen);
+      pen.group({ x: -2.5 * bore * kick }, () => {
+        pen.group({ scaleY: bore }, () => drawBarrels(pen, muzzle, spin));
+        refit.onBarrels?.();
+      });
+      pen.group({ x: -1.2 * bore * kick }, () => {
+        pen.draw(head);
+        refit.onHead?.();
+      });
+      pen.group({ x: muzzle, scale: bore }, () => drawFlame(pen));
     });
   },
 

@@ -2,16 +2,16 @@
 import { hypot } from 'tamaya';
 import { bulletArt, effects, look, palette } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
-import { hulk } from '../../art/ground/hulk.ts';
 import { saltFlat } from '../../art/ground/salt-flat.ts';
 import { signs } from '../../art/ground/signs.ts';
 import { turret } from '../../art/ground/turret.ts';
+import { enemy } from './enemy.ts';
 import rules, { Enemy, Round, SCATTER, Turret } from './rules.ts';
 
 const WARNING_TICKS = 150;
 
 export default look(rules, (show) => {
-  show.sprites(saltFlat, turret, hulk, dirt, signs);
+  show.sprites(saltFlat, turret, enemy, dirt, signs);
   show.scenery(saltFlat.draw);
 
   show.actor(Turret, (pen, { angle }, world) => {
@@ -27,17 +27,17 @@ export default look(rules, (show) => {
   show.on('landed', (fx, cue) => (saltFlat.isBrine(cue) ? dirt.splash(fx) : dirt.strike(fx, cue.angle)));
 
   show.actor(Enemy, (pen, { angle, age, vx, vy, hp, maxHp }) => {
-    hulk.draw(pen, angle, age * hypot(vx, vy), hp / maxHp);
+    enemy.draw(pen, angle, age * hypot(vx, vy), hp / maxHp);
   });
   show.on('spawned', Enemy, (fx, cue, world) => {
     const inwards = world.one(Turret).angleTo(cue) + 180;
     fx.play(WARNING_TICKS, (pen, progress) => signs.warning(pen, inwards, progress));
   });
   show.on('hurt', Enemy, (fx, { actorId, angle, value: damage }, world) => {
-    const enemy = world.all(Enemy).find(({ id }) => id === actorId);
-    if (enemy) hulk.shed(fx, angle, (enemy.hp + damage) / enemy.maxHp, enemy.hp / enemy.maxHp);
+    const hit = world.all(Enemy).find(({ id }) => id === actorId);
+    if (hit) enemy.shed(fx, angle, (hit.hp + damage) / hit.maxHp, hit.hp / hit.maxHp);
   });
-  show.on('died', Enemy, hulk.explode);
+  show.on('died', Enemy, enemy.explode);
 
   // Rounds land anywhere within the brackets.
   show.pointer((pen) => {

@@ -4,7 +4,7 @@ import { Enemy, Turret } from './rules.ts';
 import tune from './tune.ts';
 
 /** It never stops, so it is dull and dry enough to sit under everything else. */
-const gun: SoundEffect = {
+export const gun: SoundEffect = {
   volume: -16,
   reverb: 0.08,
   layers: [
@@ -15,7 +15,7 @@ const gun: SoundEffect = {
 };
 
 /** A far horn, from the side where an enemy enters. */
-const approach: SoundEffect = {
+export const approach: SoundEffect = {
   volume: -11,
   reverb: 0.55,
   pitch: 'key',

@@ -5,7 +5,7 @@ import { entrance } from './formations.ts';
 import { Ember, Round } from './gun.ts';
 import { CENTRE, FIRST_AIM, SECOND, type World } from './kit.ts';
 import { muster } from './muster.ts';
-import { FOES } from './roster.ts';
+import { BOSS_PARTS, FOES } from './roster.ts';
 import { deal, type Upgrade } from './upgrades.ts';
 import { WAVES, type Wave, waveNumbered } from './waves.ts';
 
@@ -28,7 +28,9 @@ function* summon(w: World, boss: NonNullable<Wave['boss']>, from: number, toughn
   yield BOSS_AT - 2 * SECOND;
   w.cue('warning', entrance(from, 0));
   yield 2 * SECOND;
-  yield* boss(w, entrance(from, 50), toughness);
+  w.run(boss, entrance(from, 50), toughness);
+  yield;
+  w.state.bossHp = w.all(BOSS_PARTS).reduce((sum, { maxHp }) => sum + maxHp, 0);
 }
 
 export function beginWave(w: World): void {

@@ -30,8 +30,13 @@ interface State {
   shields: number;
   /** Ticks until the next detonation can be had. */
   recharge: number;
+  kills: number;
+  /** Kills in the latest chain, and in the longest. */
   chain: number;
+  longestChain: number;
   lastKillAt: number;
+  /** The hit points with which the latest boss came. */
+  bossHp: number;
   /** What last reached the turret, and when. */
   breach: { by: Actor; at: number } | undefined;
   /** Somebody has touched the controls, so choices wait for them. */
@@ -49,8 +54,11 @@ const state: State = {
   ranks: STOCK,
   shields: 0,
   recharge: 0,
+  kills: 0,
   chain: 0,
+  longestChain: 0,
   lastKillAt: 0,
+  bossHp: 0,
   breach: undefined,
   isAttended: false,
 };

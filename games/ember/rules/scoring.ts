@@ -6,7 +6,7 @@ export const RINGS = [
   { radius: 60, times: 4 },
   { radius: 120, times: 2 },
 ] as const;
-export const LONGEST_CHAIN = 10;
+export const TOP_MULTIPLIER = 10;
 export const CHAIN_TICKS = SECOND;
 
 /** The chain that the next kill would add to. */
@@ -18,8 +18,11 @@ export function liveChain({ state, tick }: World): number {
 export function pay(w: World, place: Point, worth: number): void {
   const { state } = w;
   const ring = RINGS.find(({ radius }) => distance(CENTRE, place) <= radius)?.times ?? 1;
-  state.chain = Math.min(LONGEST_CHAIN, liveChain(w) + 1);
+  state.kills++;
+  state.chain = liveChain(w) + 1;
+  state.longestChain = Math.max(state.longestChain, state.chain);
   state.lastKillAt = w.tick;
-  state.score += worth * ring * state.chain;
-  w.cue('scored', place, worth * ring * state.chain);
+  const points = worth * ring * Math.min(TOP_MULTIPLIER, state.chain);
+  state.score += points;
+  w.cue('scored', place, points);
 }

@@ -8,8 +8,14 @@ export const JEWELS = 6;
 export const SWEEP = 36;
 const ACT_TICKS = 14 * SECOND;
 
-/** Each keeps to its `seat`, a bearing from the turret, at the distance `ring`. */
-export const Jewel = foe('jewel', {
+export interface Setting {
+  /** The bearing and the distance from the turret that a jewel keeps to. */
+  seat: number;
+  ring: number;
+  isSweeping: boolean;
+}
+
+export const Jewel = foe<Setting>('jewel', {
   hp: 300,
   radius: 22,
   data: { speed: 130, worth: 15, burst: { damage: 30, radius: 60 }, seat: 0, ring: 160, isSweeping: false },

@@ -8,7 +8,7 @@ import { CENTRE, SECOND, type World } from '../kit.ts';
 export const HALF_GAP = 60;
 const ACT_TICKS = 20 * SECOND;
 
-interface Works {
+export interface Works {
   act: 'swarm' | 'shield' | 'ram';
   /** How far round its orbit it is making for, and where the gap points. */
   orbit: number;

@@ -1,0 +1,45 @@
+// What the first minute teaches, worked out from the world. The cabinet words it, and the look marks the ground.
+import { bearing, type Point, polar } from 'tamaya';
+import { Hulk, Mite, Mortar, Plough, Skimmer, Splitter, Tanker } from './rules/enemies.ts';
+import type { FoeKind } from './rules/foe.ts';
+import { Ember, isArmed } from './rules/gun.ts';
+import { CENTRE, SECOND, type World } from './rules/kit.ts';
+
+export type Lesson = 'aim' | 'mine' | 'gather' | 'detonate' | 'rings' | 'mite' | 'tanker' | 'plough' | 'skimmer' | 'splitter' | 'mortar';
+
+/** The wave in which each enemy is new. */
+const NEWCOMERS: Readonly<Record<number, readonly [FoeKind, Lesson]>> = {
+  2: [Mite, 'mite'],
+  3: [Tanker, 'tanker'],
+  4: [Plough, 'plough'],
+  6: [Skimmer, 'skimmer'],
+  8: [Splitter, 'splitter'],
+  11: [Mortar, 'mortar'],
+};
+
+function firstLesson(w: World): Lesson | undefined {
+  const { clock, recharge } = w.state;
+  if (clock < 1.5 * SECOND) return undefined;
+  if (clock < 10 * SECOND) return 'aim';
+  if (clock < 19 * SECOND) return 'mine';
+  if (recharge > 0) return undefined;
+  const isOverEmbers = w.all(Hulk).some((hulk) => w.within(Ember, hulk, 36).filter(isArmed).length >= 10);
+  return isOverEmbers ? 'detonate' : 'gather';
+}
+
+export function lessonOf(w: World): Lesson | undefined {
+  const { wave, stage, clock } = w.state;
+  if (stage !== 'fight') return undefined;
+  if (wave === 1) return firstLesson(w);
+  if (wave === 2 && clock > 2 * SECOND && clock < 8 * SECOND) return 'rings';
+  const [kind, lesson] = NEWCOMERS[wave] ?? [];
+  return kind && clock < 15 * SECOND && w.count(kind) > 0 ? lesson : undefined;
+}
+
+/** Where the lesson invites embers: in the way of the newest Hulks, while they have not got there. */
+export function placeToMine(w: World): Point | undefined {
+  const lesson = w.state.wave === 1 && lessonOf(w);
+  if (lesson !== 'mine' && lesson !== 'gather') return undefined;
+  const hulk = w.all(Hulk).at(lesson === 'mine' ? -1 : -2);
+  return hulk && hulk.distanceTo(CENTRE) > 110 ? polar(CENTRE, bearing(CENTRE, hulk), 100) : undefined;
+}

@@ -1,0 +1,86 @@
+// The minefield: dark slugs that catch, glow and gutter, and the fire when they go off.
+import { type Bullet, sin } from 'tamaya';
+import { effects, type Fx, fade, outline, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
+import { dirt } from '../../art/ground/dirt.ts';
+import { shine } from '../../art/ground/fittings.ts';
+import { blastRadius } from '../rules/combat.ts';
+import { Shock } from '../rules/foe.ts';
+import { ARMING_TICKS, Ember, Round } from '../rules/gun.ts';
+import type { Show } from './machine.ts';
+
+const GUTTER_TICKS = 60;
+const FLAMES = ramp('#FFF3D6', '#FFD490', '#FFB067', '#E07438', '#6A3A3C', '#2B2638');
+
+const slug = sprite(12, 12, (ctx) => {
+  paint.glow(ctx, 0, 0, 6, palette.ink, 0.7);
+  paint.fill(ctx, outline.polygon(2.5, 5), '#120C18');
+  paint.fill(ctx, outline.disc(1.1), '#A8452C');
+});
+/** It covers what is below and adds no light, so that a heap of them stays orange. */
+const coal = sprite(16, 16, (ctx) => {
+  paint.glow(ctx, 0, 0, 8, '#E8541C', 0.5);
+  paint.around(ctx, 5, (i) => paint.line(ctx, [1, 0, 3.6, 0.7, 4.4 + (i % 3), -0.3], fade(palette.fire, 0.75), 0.45));
+  paint.fill(ctx, outline.polygon(3, 5), '#4A160E');
+  paint.fill(ctx, outline.polygon(2.3, 5), '#FF9440');
+  paint.fill(ctx, outline.disc(1.15, -0.2, -0.2), '#FFF0C4');
+});
+
+function drawEmber(pen: Pen, { id, x, y, age, data }: Bullet<{ life: number }>, size: number): void {
+  const armedFor = age - ARMING_TICKS;
+  if (armedFor < 0) return;
+  const alpha = Math.min(1, (data.life - age) / GUTTER_TICKS);
+  const flicker = pen.calm ? 0 : sin((5 + (id % 4)) * pen.time + 97 * id);
+  const scale = size * (1 + 0.1 * flicker + Math.max(0, 0.7 - armedFor / 12));
+  pen.draw(coal, { x, y, alpha, scale, angle: 53 * id, layer: 'machines' });
+  // One in a few lights the ground for its neighbours.
+  if (id % 3 === 0) shine(pen, 26, { x, y, tint: '#C8501C', alpha: alpha * (0.15 + 0.03 * flicker), layer: 'shadows' });
+}
+
+function flare(fx: Fx, size: number): void {
+  const unit = size / 16;
+  fx.emit(specks.fireball, { life: [14, 30], speed: [0.4 * unit, 2 * unit], drag: 0.1, scale: [0.3 * unit, 0.55 * unit], grow: 1.8, fade: 0.5, tint: FLAMES });
+}
+
+function blow(fx: Fx, radius: number): void {
+  const { rng } = fx;
+  flare(fx, 0.6 * radius);
+  if (rng.chance(0.5)) effects.sparks(fx, 1, 8);
+  if (rng.chance(0.2)) dirt.dust(fx, 1.6 * radius, 1);
+  if (rng.chance(0.12)) effects.ring(fx, radius, palette.fire);
+  if (rng.chance(0.1)) fx.emit(specks.glow, { life: 30, scale: radius / 6, tint: palette.fire, alpha: 0.16, fade: 1, layer: 'glow' });
+  if (rng.chance(0.06)) fx.scar(specks.scorch, { scale: radius / 30, angle: rng.range(0, 360), alpha: 0.4 });
+}
+
+export function showEmbers(show: Show): void {
+  show.sprites(coal);
+  show.bullet(Ember, slug, { role: 'shot', alpha: 0.85, pop: 0.8 });
+  show.scenery((pen, world) => {
+    const size = 0.9 + 0.1 * world.state.ranks.heat;
+    world.each(Ember, (ember) => drawEmber(pen, ember, size));
+  });
+
+  show.on('landed', Round, (fx, { angle }) => {
+    dirt.dust(fx, 13, 2);
+    effects.sparks(fx, 1, 3, palette.ivory, angle);
+    fx.emit(specks.scorch, { life: 780, scale: [0.16, 0.26], alpha: 0.55, fade: 0.3, layer: 'scars' });
+  });
+  show.on('hit', Ember, (fx) => {
+    flare(fx, 11);
+    effects.impact(fx, fx.rng.range(0, 360));
+  });
+  show.on('cancelled', (fx) => fx.emit(specks.glow, { life: [20, 50], speed: [0.3, 1.6], drag: 0.04, wind: { x: 0.4, y: -0.4 }, scale: 0.22, grow: 0.3, tint: palette.fire, layer: 'glow' }));
+
+  show.on('blown', (fx, _cue, { state }) => blow(fx.after(fx.rng.int(0, 7)), blastRadius(state.ranks)));
+  show.on('detonated', (fx, { value: count }) => {
+    effects.ring(fx, 260, palette.fire, 16);
+    for (const delay of [0, 6]) fx.after(delay).shake(Math.min(6, 2 + count / 12));
+    fx.flash(Math.min(0.45, count / 120));
+  });
+
+  // A burst is drawn at just the size that it has in the rules.
+  show.actor(Shock, () => {});
+  show.on('spawned', Shock, (fx, { actorId }, world) => {
+    const radius = world.all(Shock).find(({ id }) => id === actorId)?.data.radius ?? 0;
+    if (radius > 30) effects.ring(fx, radius, palette.fire, 20);
+  });
+}

@@ -1,0 +1,55 @@
+// What the pictures of all enemies share: armour that shows their health, and a wreck made of their own parts.
+import { effects, type Fx, type LookBuilder, type Pen, palette, type Sprite } from 'tamaya/browser';
+import { type Armour, drawArmour, shedArmour } from '../../art/ground/armour.ts';
+import { dirt } from '../../art/ground/dirt.ts';
+import { pulse, shine } from '../../art/ground/fittings.ts';
+import type { Foe, FoeKind } from '../rules/foe.ts';
+import type { World } from '../rules/kit.ts';
+
+export type Show = LookBuilder<World>;
+
+/** Enemies are what kills, so their eyes have the colour of danger. Orange is kept for the player's fire. */
+export const EYE = palette.orb;
+
+export interface Machine<Extra = unknown> {
+  readonly sprites: readonly object[];
+  readonly armour: Armour;
+  /** What is left lying when it dies. */
+  readonly wreckage: readonly Sprite[];
+  /** The way it faces, if that is not the way it goes. */
+  facing?(foe: Foe<Extra>): number;
+  /** Draws it facing right, and calls `plates` where its armour belongs. */
+  draw(pen: Pen, foe: Foe<Extra>, plates: () => void): void;
+  /** Its end, if that is no ordinary explosion. */
+  explode?(fx: Fx, angle: number): void;
+}
+
+export function wreck(fx: Fx, { armour, wreckage }: Pick<Machine, 'armour' | 'wreckage'>, size: number): void {
+  effects.explosion(fx, { size, plates: [armour[0].sprite, ...wreckage], scar: true });
+  dirt.toss(fx, fx.rng.pick(wreckage), fx.rng.range(0, 360), size * fx.rng.range(1, 2.6));
+  fx.shake(size / 7);
+}
+
+export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Machine<Extra>): void {
+  const { armour, facing = ({ angle }) => angle } = machine;
+  const { radius } = kind.shape;
+  const platesAt = (hp: number, maxHp: number): number => Math.min(armour.length, Math.ceil((armour.length * hp) / maxHp));
+  show.sprites(machine);
+
+  show.actor(kind, (pen, foe, { tick, state }) => {
+    const count = platesAt(foe.hp, foe.maxHp);
+    const heat = 1 - count / armour.length;
+    const isTarred = state.ranks.tar > 0 && tick < foe.data.tarredUntil;
+    pen.group({ angle: facing(foe), tint: isTarred ? '#B09A8C' : undefined }, () => {
+      machine.draw(pen, foe, () => drawArmour(pen, armour, count));
+    });
+    if (isTarred) shine(pen, 2.2 * radius, { tint: '#05030A', layer: 'shadows', additive: false });
+    if (heat > 0) shine(pen, radius, { tint: EYE, alpha: heat * (0.2 + 0.25 * pulse(pen, 40)) });
+  });
+
+  show.on('hurt', kind, (fx, { actorId, value: damage }, world) => {
+    const foe = world.all(kind).find(({ id }) => id === actorId);
+    if (foe) shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + damage, foe.maxHp)), facing(foe));
+  });
+  show.on('died', kind, (fx, { angle }) => (machine.explode ? machine.explode(fx, angle) : wreck(fx, machine, radius + 2)));
+}
