@@ -77,7 +77,10 @@ export default cabinet({
   bots,
   demoFrom: 5400,
   title: { en: 'Ember', ja: 'エンバー' },
-  tagline: { en: 'Every miss is a mine. Lay them, then set them off.', ja: '外した弾が地雷になる。仕掛けて、起爆せよ。' },
+  tagline: {
+    en: 'Every miss is a mine. Lay them, then set them off.',
+    ja: '外した弾が地雷になる。仕掛けて、起爆せよ。',
+  },
   howToPlay: HOW_TO_PLAY,
   controls: { detonate: { label: { en: 'Detonate', ja: '起爆' } } },
   panel: [
@@ -90,7 +93,10 @@ export default cabinet({
   phaseName: (name, index) => (index < WAVES.length ? wording.name(name, index) : ENDLESS),
   banners: {
     phase: () => undefined,
-    wave: ({ value }) => ({ text: { en: `Wave ${value}`, ja: `ウェーブ ${value}` }, detail: WAVE_NAMES[value - 1] ?? ENDLESS }),
+    wave: ({ value }) => ({
+      text: { en: `Wave ${value}`, ja: `ウェーブ ${value}` },
+      detail: WAVE_NAMES[value - 1] ?? ENDLESS,
+    }),
     warning: { text: { en: 'Warning', ja: 'ボス接近' }, alarm: true },
   },
   results: ({ state }) => [

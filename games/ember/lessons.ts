@@ -5,7 +5,8 @@ import type { FoeKind } from './rules/foe.ts';
 import { Ember, isArmed } from './rules/gun.ts';
 import { CENTRE, SECOND, type World } from './rules/kit.ts';
 
-export type Lesson = 'aim' | 'mine' | 'gather' | 'detonate' | 'rings' | 'mite' | 'tanker' | 'plough' | 'skimmer' | 'splitter' | 'mortar';
+export type Lesson =
+  'aim' | 'mine' | 'gather' | 'detonate' | 'rings' | 'mite' | 'tanker' | 'plough' | 'skimmer' | 'splitter' | 'mortar';
 
 /** The wave in which each enemy is new. */
 const NEWCOMERS: Readonly<Record<number, readonly [FoeKind, Lesson]>> = {

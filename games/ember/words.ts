@@ -57,11 +57,20 @@ export const LESSONS: Readonly<Record<Lesson, Words>> = {
   detonate: { en: 'Now detonate!', ja: '今です、起爆！' },
   rings: { en: 'Kills inside the rings pay ×2 and ×4.', ja: '輪の内側で倒すと、得点が2倍・4倍に。' },
   mite: { en: 'Mites are quick, and each uses up an ember.', ja: 'マイトは素早く、1体ごとに火種を使わされます。' },
-  tanker: { en: 'Burst a Tanker while others are in its circle.', ja: 'タンカーは、円の中に敵がいるときに倒しましょう。' },
+  tanker: {
+    en: 'Burst a Tanker while others are in its circle.',
+    ja: 'タンカーは、円の中に敵がいるときに倒しましょう。',
+  },
   plough: { en: 'Ploughs shrug off rounds. Use embers.', ja: 'プラウに直撃はほぼ効きません。火種を使いましょう。' },
   skimmer: { en: 'Skimmers fly over embers. Shoot them.', ja: 'スキマーは火種の上を飛びます。撃ち落としましょう。' },
-  splitter: { en: 'Splitters hold four Mites. Kill them far away.', ja: 'スプリッターの中にはマイトが4体。遠くで倒しましょう。' },
-  mortar: { en: 'Mortars halt and lob shells. Shoot those down.', ja: '迫撃砲は止まって砲撃します。砲弾は撃ち落とせます。' },
+  splitter: {
+    en: 'Splitters hold four Mites. Kill them far away.',
+    ja: 'スプリッターの中にはマイトが4体。遠くで倒しましょう。',
+  },
+  mortar: {
+    en: 'Mortars halt and lob shells. Shoot those down.',
+    ja: '迫撃砲は止まって砲撃します。砲弾は撃ち落とせます。',
+  },
 };
 
 export const BOSS_NAMES: Readonly<Record<string, Words>> = {

@@ -1,6 +1,16 @@
 // Armour that comes off plate by plate.
 import { type Point, polar } from 'tamaya';
-import { type Enamel, effects, type Fx, type Outline, outline, type Pen, paint, palette, type Sprite } from 'tamaya/browser';
+import {
+  type Enamel,
+  effects,
+  type Fx,
+  type Outline,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  type Sprite,
+} from 'tamaya/browser';
 import { dirt } from './dirt.ts';
 import { chitin, part } from './fittings.ts';
 import type { Ctx } from './stone.ts';
@@ -15,7 +25,12 @@ export interface Plate extends Point {
 export type Armour = readonly Plate[];
 
 /** A plate for the right flank, centred at `seat`, and its twin for the left. */
-export function platePair(seat: Point, corners: Outline, decorate?: (ctx: Ctx) => void, finish: Enamel = chitin): Plate[] {
+export function platePair(
+  seat: Point,
+  corners: Outline,
+  decorate?: (ctx: Ctx) => void,
+  finish: Enamel = chitin,
+): Plate[] {
   const reach = Math.ceil(Math.max(...corners.map(Math.abs)) + 1.5);
   return [1, -1].map((side) => {
     const sprite = part(reach, (ctx) => {

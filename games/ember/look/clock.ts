@@ -13,8 +13,20 @@ const HOURS = ['XII', 'I', 'II', 'III', 'IIII', 'V', 'VI', 'VII', 'VIII', 'IX', 
 /** Each letter's width, and its strokes as the x of their outer and inner ends and their weight. */
 const LETTERS: Readonly<Record<string, readonly [number, readonly (readonly number[])[]]>> = {
   I: [6, [[0, 0, 1.8]]],
-  V: [13, [[4.5, 0, 0.8], [-4.5, 0, 1.8]]],
-  X: [13, [[4.5, -4.5, 0.8], [-4.5, 4.5, 1.8]]],
+  V: [
+    13,
+    [
+      [4.5, 0, 0.8],
+      [-4.5, 0, 1.8],
+    ],
+  ],
+  X: [
+    13,
+    [
+      [4.5, -4.5, 0.8],
+      [-4.5, 4.5, 1.8],
+    ],
+  ],
 };
 
 function at(ctx: Ctx, { x, y }: Point, degrees: number, draw: () => void): void {

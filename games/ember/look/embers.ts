@@ -38,7 +38,15 @@ function drawEmber(pen: Pen, { id, x, y, age, data }: Bullet<{ life: number }>, 
 
 function flare(fx: Fx, size: number): void {
   const unit = size / 16;
-  fx.emit(specks.fireball, { life: [14, 30], speed: [0.4 * unit, 2 * unit], drag: 0.1, scale: [0.3 * unit, 0.55 * unit], grow: 1.8, fade: 0.5, tint: FLAMES });
+  fx.emit(specks.fireball, {
+    life: [14, 30],
+    speed: [0.4 * unit, 2 * unit],
+    drag: 0.1,
+    scale: [0.3 * unit, 0.55 * unit],
+    grow: 1.8,
+    fade: 0.5,
+    tint: FLAMES,
+  });
 }
 
 function blow(fx: Fx, radius: number): void {
@@ -47,7 +55,8 @@ function blow(fx: Fx, radius: number): void {
   if (rng.chance(0.5)) effects.sparks(fx, 1, 8);
   if (rng.chance(0.2)) dirt.dust(fx, 1.6 * radius, 1);
   if (rng.chance(0.12)) effects.ring(fx, radius, palette.fire);
-  if (rng.chance(0.1)) fx.emit(specks.glow, { life: 30, scale: radius / 6, tint: palette.fire, alpha: 0.16, fade: 1, layer: 'glow' });
+  if (rng.chance(0.1))
+    fx.emit(specks.glow, { life: 30, scale: radius / 6, tint: palette.fire, alpha: 0.16, fade: 1, layer: 'glow' });
   if (rng.chance(0.06)) fx.scar(specks.scorch, { scale: radius / 30, angle: rng.range(0, 360), alpha: 0.4 });
 }
 
@@ -68,7 +77,18 @@ export function showEmbers(show: Show): void {
     flare(fx, 11);
     effects.impact(fx, fx.rng.range(0, 360));
   });
-  show.on('cancelled', (fx) => fx.emit(specks.glow, { life: [20, 50], speed: [0.3, 1.6], drag: 0.04, wind: { x: 0.4, y: -0.4 }, scale: 0.22, grow: 0.3, tint: palette.fire, layer: 'glow' }));
+  show.on('cancelled', (fx) =>
+    fx.emit(specks.glow, {
+      life: [20, 50],
+      speed: [0.3, 1.6],
+      drag: 0.04,
+      wind: { x: 0.4, y: -0.4 },
+      scale: 0.22,
+      grow: 0.3,
+      tint: palette.fire,
+      layer: 'glow',
+    }),
+  );
 
   show.on('blown', (fx, _cue, { state }) => blow(fx.after(fx.rng.int(0, 7)), blastRadius(state.ranks)));
   show.on('detonated', (fx, { value: count }) => {

@@ -68,7 +68,13 @@ export const FITTINGS: Readonly<Record<Upgrade, Sprite>> = {
     paint.plate(ctx, outline.mirrorY([19, 22, -19, 16]), steel, BOLD);
     paint.fill(ctx, outline.mirrorY([14, 16, -14, 12]), '#D9602A');
     paint.glow(ctx, 0, 0, 17, '#FFD9A0');
-    for (const [x, y] of [[-7, -6], [-7, 6], [6, -10], [8, 10], [3, 0]]) {
+    for (const [x, y] of [
+      [-7, -6],
+      [-7, 6],
+      [6, -10],
+      [8, 10],
+      [3, 0],
+    ]) {
       paint.plate(ctx, outline.moved(outline.polygon(6.4, 5), x, y), enamel.iron, { bevel: 2 });
     }
   }),
@@ -76,7 +82,13 @@ export const FITTINGS: Readonly<Record<Upgrade, Sprite>> = {
   tar: fitting(7, (ctx) => {
     paint.plate(ctx, outline.disc(21), enamel.ivory, BOLD);
     paint.dome(ctx, 0, 0, 16, PITCH);
-    for (const [x, y, size] of [[14, 14, 6], [20, 20, 3.5], [5, 4, 4], [-6, 8, 2.5]]) paint.dome(ctx, x, y, size, PITCH);
+    for (const [x, y, size] of [
+      [14, 14, 6],
+      [20, 20, 3.5],
+      [5, 4, 4],
+      [-6, 8, 2.5],
+    ])
+      paint.dome(ctx, x, y, size, PITCH);
   }),
   /** A charge, marked with a star. */
   burst: fitting(7, (ctx) => {

@@ -35,7 +35,11 @@ function drawCrosshair(pen: Pen, { input, state }: World): void {
   const [deep, wide] = [2 * rangeError(range), 2 * range * sin(stat(state.ranks, 'choke'))];
   const charge = 1 - state.recharge / (stat(state.ranks, 'dynamo') * SECOND);
   const angle = bearing(CENTRE, input.aim);
-  signs.brackets(pen, Math.max(18, deep), Math.max(18, wide), { angle, tint: palette.cyan, alpha: range < CLEARING ? 0.5 : 1 });
+  signs.brackets(pen, Math.max(18, deep), Math.max(18, wide), {
+    angle,
+    tint: palette.cyan,
+    alpha: range < CLEARING ? 0.5 : 1,
+  });
   signs.cross(pen, 0, 2.6, 1.3, { angle, tint: palette.ivory });
   const radius = 8 + Math.max(18, deep, wide) / 2 + 4 * Math.max(0, 1 - pen.since('dud') / 10);
   if (charge < 1) dashes(pen, radius, PIPS, charge, 1.4, { tint: palette.ivory, alpha: 0.6 });
@@ -69,7 +73,12 @@ function drawMarkedLine(pen: Pen, foe: Foe): void {
 function drawGroundSigns(pen: Pen, world: World): void {
   for (const { radius, times } of RINGS) {
     for (const side of [-1, 1]) {
-      numerals.draw(pen, `×${times}`, { ...polar(CENTRE, 90 * side, radius - 10), tint: '#A9A4B8', alpha: 0.7, scale: 0.85 });
+      numerals.draw(pen, `×${times}`, {
+        ...polar(CENTRE, 90 * side, radius - 10),
+        tint: '#A9A4B8',
+        alpha: 0.7,
+        scale: 0.85,
+      });
     }
   }
   world.each(Tanker, ({ x, y, data }) => {
@@ -115,10 +124,16 @@ export function showGuides(show: Show): void {
     const scale = Math.min(1.3, 0.75 + value / 70);
     fx.play(value < 4 ? 26 : 44, (pen, progress) => {
       const placement = { y: -8 - 14 * Math.sqrt(progress), scale, alpha: 4 * (1 - progress) };
-      numerals.draw(pen, `${value}`, { ...placement, tint: value < 10 ? palette.ivory : palette.gold, layer: 'warnings' });
+      numerals.draw(pen, `${value}`, {
+        ...placement,
+        tint: value < 10 ? palette.ivory : palette.gold,
+        layer: 'warnings',
+      });
     });
   });
-  show.on('recharged', (fx, _cue, { input: { aim } }) => effects.ring(fx.at(aim.x - fx.x, aim.y - fx.y), 34, palette.fire, 18));
+  show.on('recharged', (fx, _cue, { input: { aim } }) =>
+    effects.ring(fx.at(aim.x - fx.x, aim.y - fx.y), 34, palette.fire, 18),
+  );
   show.on('warning', (fx, cue) => {
     for (const aside of [-34, 0, 34]) {
       fx.at(0, aside).play(2 * SECOND, (pen, progress) => {

@@ -59,7 +59,9 @@ function drawTurret(pen: Pen, { angle }: Actor, { state }: World): void {
     },
     onBarrels() {
       for (let i = 0; i < ranks.choke; i++) pen.draw(FITTINGS.choke, { x: muzzle - 2 - 6 * i, scale: 1 + 0.12 * i });
-      eachRank(ranks.pierce, (across) => pen.draw(FITTINGS.pierce, { x: across === 0 ? 25 : 21, y: across && 5 * across + 4 * Math.sign(across) }));
+      eachRank(ranks.pierce, (across) =>
+        pen.draw(FITTINGS.pierce, { x: across === 0 ? 25 : 21, y: across && 5 * across + 4 * Math.sign(across) }),
+      );
     },
     onHead() {
       const feeding = isFiring ? 6 * pen.time : 0;
@@ -75,7 +77,9 @@ function drawTurret(pen: Pen, { angle }: Actor, { state }: World): void {
 
 export function showGun(show: Show): void {
   show.sprites(turret, emitter, FITTINGS);
-  show.actor(Turret, (pen, gun, world) => (world.outcome === 'lost' ? turret.drawWreck(pen) : drawTurret(pen, gun, world)));
+  show.actor(Turret, (pen, gun, world) =>
+    world.outcome === 'lost' ? turret.drawWreck(pen) : drawTurret(pen, gun, world),
+  );
   show.on('lost', turret.explode);
 
   // Tracers start short, so that their tails do not stick out behind the turret.

@@ -45,7 +45,9 @@ const cap = part(10, (ctx) => {
 const crownWheel = cog(13.5, 14);
 const queen = sprite(36, 36, (ctx) => paint.eye(ctx, 0, 0, 7.5, EYE));
 const nacelle = part(24, (ctx) => {
-  paint.plate(ctx, outline.mirrorY([-8, 3, -23, 5]), enamel.pewter, { decorate: () => paint.seam(ctx, [-22, 0, -8, 0]) });
+  paint.plate(ctx, outline.mirrorY([-8, 3, -23, 5]), enamel.pewter, {
+    decorate: () => paint.seam(ctx, [-22, 0, -8, 0]),
+  });
   paint.around(ctx, 4, () => paint.line(ctx, [0, 0, 11, 11], enamel.iron.body, 1.8));
   paint.plate(ctx, outline.band(13.5, 17.5, 0, 359.5), chitin, {
     bevel: 1.2,

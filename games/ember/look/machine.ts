@@ -33,7 +33,8 @@ export function wreck(fx: Fx, { armour, wreckage }: Pick<Machine, 'armour' | 'wr
 export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Machine<Extra>): void {
   const { armour, facing = ({ angle }) => angle } = machine;
   const { radius } = kind.shape;
-  const platesAt = (hp: number, maxHp: number): number => Math.min(armour.length, Math.ceil((armour.length * hp) / maxHp));
+  const platesAt = (hp: number, maxHp: number): number =>
+    Math.min(armour.length, Math.ceil((armour.length * hp) / maxHp));
   show.sprites(machine);
 
   show.actor(kind, (pen, foe, { tick, state }) => {
@@ -49,7 +50,10 @@ export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Ma
 
   show.on('hurt', kind, (fx, { actorId, value: damage }, world) => {
     const foe = world.all(kind).find(({ id }) => id === actorId);
-    if (foe) shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + damage, foe.maxHp)), facing(foe));
+    if (foe)
+      shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + damage, foe.maxHp)), facing(foe));
   });
-  show.on('died', kind, (fx, { angle }) => (machine.explode ? machine.explode(fx, angle) : wreck(fx, machine, radius + 2)));
+  show.on('died', kind, (fx, { angle }) =>
+    machine.explode ? machine.explode(fx, angle) : wreck(fx, machine, radius + 2),
+  );
 }

@@ -29,15 +29,24 @@ function dryness({ x, y }: Point): number {
 /** How far from the hub the salt has left the dial bare. Drifts reach in from two sides. */
 function bareTo(place: Point): number {
   const { x, y } = place;
-  return 186 - 75 * Math.max(0, 1 - distance(place, { x: 205, y: 300 }) / 95) - 70 * Math.max(0, 1 - distance(place, { x: 470, y: 110 }) / 70) + 8 * sin(3 * x + 2 * y);
+  return (
+    186 -
+    75 * Math.max(0, 1 - distance(place, { x: 205, y: 300 }) / 95) -
+    70 * Math.max(0, 1 - distance(place, { x: 470, y: 110 }) / 70) +
+    8 * sin(3 * x + 2 * y)
+  );
 }
 
 function paintCrust(ctx: Ctx, rng: Rng): void {
   const looseness = (centre: Point): number =>
-    Math.max(clamp(1.25 - dryness(centre), 0, 1), clamp((bareTo(centre) + 22 - distance(CENTRE, centre)) / 110, 0, 0.3));
+    Math.max(
+      clamp(1.25 - dryness(centre), 0, 1),
+      clamp((bareTo(centre) + 22 - distance(CENTRE, centre)) / 110, 0, 0.3),
+    );
   const cells = crack(rng, FIELD, 22, (centre) => 0.9 + 9 * looseness(centre));
   for (const { centre, shape } of cells) {
-    if (dryness(centre) > 1.2 && distance(CENTRE, centre) > 160) paint.line(ctx, [...shape, shape[0], shape[1]], '#161C38', 5);
+    if (dryness(centre) > 1.2 && distance(CENTRE, centre) > 160)
+      paint.line(ctx, [...shape, shape[0], shape[1]], '#161C38', 5);
   }
   for (const { centre, shape } of cells) {
     if (dryness(centre) < rng.range(0.72, 0.95) || distance(CENTRE, centre) < bareTo(centre)) continue;
@@ -51,10 +60,12 @@ function paintCrust(ctx: Ctx, rng: Rng): void {
 function paintRubble(ctx: Ctx, rng: Rng): void {
   for (let i = 0; i < 260; i++) {
     const place = { x: rng.range(0, FIELD[0]), y: rng.range(0, FIELD[1]) };
-    if (dryness(place) > 1.1 && distance(CENTRE, place) > 125) flagstone(ctx, lump(rng, place, rng.range(0.6, 1.9), 5), '#465578');
+    if (dryness(place) > 1.1 && distance(CENTRE, place) > 125)
+      flagstone(ctx, lump(rng, place, rng.range(0.6, 1.9), 5), '#465578');
   }
   for (const heap of RUBBLE) {
-    for (let i = 13; i >= 0; i--) boulder(ctx, rng, polar(heap, 137.5 * i, 10 * Math.sqrt(i)), 17 / (1 + 0.4 * i), '#424C74');
+    for (let i = 13; i >= 0; i--)
+      boulder(ctx, rng, polar(heap, 137.5 * i, 10 * Math.sqrt(i)), 17 / (1 + 0.4 * i), '#424C74');
   }
 }
 

@@ -72,7 +72,9 @@ export const tanker: Machine = {
 };
 
 const ploughBody = part(22, (ctx) => {
-  paint.mirrored(ctx, 'y', () => paint.plate(ctx, [0, 4, 16, 0, 16, 2, 5, 16, 2.5, 15, 6, 7], enamel.brass, { bevel: 0.6 }));
+  paint.mirrored(ctx, 'y', () =>
+    paint.plate(ctx, [0, 4, 16, 0, 16, 2, 5, 16, 2.5, 15, 6, 7], enamel.brass, { bevel: 0.6 }),
+  );
   paint.plate(ctx, outline.moved(outline.slab(24, 16, 4), -7, 0), enamel.pewter, {
     bevel: 1.5,
     decorate: () => vents(ctx, -17, -3.3, 6, 4),
@@ -137,12 +139,15 @@ export const skimmer: Machine = {
   wreckage: [rotor],
   draw(pen, { id }, plates) {
     // The gap to its shadow is what says that it flies.
-    pen.group({ shadow: 17 + 2 * sin(4 * pen.time + 70 * id), scaleY: 0.94 + 0.06 * sin(5 * pen.time + 50 * id) }, () => {
-      pen.draw(specks.flame, { x: -12, angle: 180, scale: 0.6, tint: EYE, layer: 'glow' });
-      pen.draw(skimmerBody);
-      plates();
-      pen.draw(rotor, { x: -2, angle: pen.calm ? 0 : 31 * pen.time, scale: 0.8 });
-    });
+    pen.group(
+      { shadow: 17 + 2 * sin(4 * pen.time + 70 * id), scaleY: 0.94 + 0.06 * sin(5 * pen.time + 50 * id) },
+      () => {
+        pen.draw(specks.flame, { x: -12, angle: 180, scale: 0.6, tint: EYE, layer: 'glow' });
+        pen.draw(skimmerBody);
+        plates();
+        pen.draw(rotor, { x: -2, angle: pen.calm ? 0 : 31 * pen.time, scale: 0.8 });
+      },
+    );
   },
 };
 
@@ -155,7 +160,12 @@ export const shell = {
   draw(pen: Pen): void {
     const height = sin(180 * clamp(distance(CENTRE, pen) / MORTAR_RANGE, 0, 1));
     shine(pen, 11, { x: 14 * height, y: 20 * height, tint: palette.ink, additive: false, layer: 'shadows' });
-    pen.circle(12 + 3 * height + 2 * pulse(pen, 24), { stroke: 0.9, tint: palette.ring, alpha: 0.7, layer: 'warnings' });
+    pen.circle(12 + 3 * height + 2 * pulse(pen, 24), {
+      stroke: 0.9,
+      tint: palette.ring,
+      alpha: 0.7,
+      layer: 'warnings',
+    });
     pen.draw(bomb, { scale: 0.8 + 0.35 * height, layer: 'top' });
   },
 };

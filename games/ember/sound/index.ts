@@ -38,7 +38,8 @@ const detonation: SoundEffect = {
   layers: [
     { wave: 'noise', bandpass: 2400, gain: 2, attack: 0.0005, decay: 0.015 },
     ...[0.02, 0.06, 0.09, 0.15, 0.22].map(
-      (at, i) => ({ wave: 'noise', lowpass: [5200 - 700 * i, 500, 0.1], gain: 0.7, at, decay: 0.22, drive: 4 }) as const,
+      (at, i) =>
+        ({ wave: 'noise', lowpass: [5200 - 700 * i, 500, 0.1], gain: 0.7, at, decay: 0.22, drive: 4 }) as const,
     ),
     { wave: 'sine', hz: [140, 38, 0.3], at: 0.02, decay: 0.8, drive: 2.5 },
     { wave: 'noise', lowpass: [900, 140], gain: 1.4, attack: 0.05, hold: 0.2, decay: 1.4, drive: 2 },
@@ -85,7 +86,9 @@ const toll: SoundEffect = {
   pitch: 'key',
   layers: [
     { wave: 'noise', bandpass: 1800, decay: 0.02 },
-    ...[130.8, 261.6, 311.1, 392, 523.3, 1046.5].map((hz, i) => ({ wave: 'sine', hz, gain: 0.6, decay: 3 - 0.4 * i }) as const),
+    ...[130.8, 261.6, 311.1, 392, 523.3, 1046.5].map(
+      (hz, i) => ({ wave: 'sine', hz, gain: 0.6, decay: 3 - 0.4 * i }) as const,
+    ),
     { wave: 'noise', bandpass: [2400, 700], gain: 0.2, decay: 0.5 },
   ],
 };
