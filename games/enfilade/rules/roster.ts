@@ -39,6 +39,11 @@ export function hasBoss(wave: number): boolean {
   return wave >= WAVES && wave % 5 === 0;
 }
 
+/** The breed that a wave is the first to bring. */
+export function newcomerOf(wave: number): Breed | undefined {
+  return BREEDS.find((breed) => MIXES.findIndex((mix) => mix.includes(breed)) === wave - 1);
+}
+
 function ticksApart(foe: FoeName, spacing: number): number {
   return Math.round(spacing / FOES[foe].kind.data.pace);
 }
