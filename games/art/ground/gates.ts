@@ -80,7 +80,9 @@ const core = sprite(30, 30, (ctx) => paint.eye(ctx, 0, 0, 7, palette.cyan));
 
 /** Where the enemy comes from, and the gate whose core must be kept alight. */
 export const gates = {
-  sprites: [pillars, lintel, bastions, housing, rotor, core],
+  sprites: [pillars, bastions],
+  /** The sprites of the lintel and the core, for a game that has posts of its own. */
+  spans: [lintel, housing, rotor, core],
 
   /** Draws what stands beside the road. Call it before the actors, so that it hides none of them. */
   drawPosts(pen: Pen, entrance: Point, exit: Point, lives: number): void {
@@ -102,7 +104,7 @@ export const gates = {
       if (!isAlight) return pen.draw(specks.scorch, { scale: 1.3 });
       for (let lamp = 0; lamp < lives; lamp++) {
         const angle = -90 + (360 * lamp) / mostLives;
-        pen.box(4.2, 7, { ...polar(CENTRE, angle, 16), angle, corner: 1, tint: palette.cyan });
+        pen.box(4.2, 70 / mostLives, { ...polar(CENTRE, angle, 16), angle, corner: 1, tint: palette.cyan });
       }
       pen.draw(rotor, { angle: pen.calm ? 0 : 0.6 * pen.time });
       pen.draw(core);

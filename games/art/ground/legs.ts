@@ -11,6 +11,8 @@ export interface Stance {
   readonly stride: number;
   /** Multiplies the legs' thickness. */
   readonly girth: number;
+  /** Limbs of its own, which point right from their pivots, for a machine too large for the common ones. */
+  readonly limbs?: { readonly thigh: Sprite; readonly shin: Sprite; readonly length: number };
 }
 
 function limb(finish: Enamel, half: readonly number[]): Sprite {
@@ -23,9 +25,7 @@ function limb(finish: Enamel, half: readonly number[]): Sprite {
 const thigh = limb(enamel.brass, [0, 1.3, LIMB, 1.1]);
 const shin = limb(enamel.pewter, [-1.4, 0, -0.4, 1.7, 4.5, 1.3, LIMB + 1, 0]);
 
-function join(pen: Pen, part: Sprite, from: Point, to: Point, girth: number): void {
-  pen.draw(part, { ...from, angle: bearing(from, to), scaleX: distance(from, to) / LIMB, scaleY: girth });
-}
+const COMMON = { thigh, shin, length: LIMB };
 
 /** Jointed legs that step in two alternating sets. */
 export const legs = {
@@ -33,15 +33,24 @@ export const legs = {
   shin,
 
   /** Each foot stays planted while the body moves over it, so the steps follow from the distance `walked`. */
-  draw(pen: Pen, { feet, stride, girth }: Stance, walked: number): void {
+  draw(pen: Pen, { feet, stride, girth, limbs = COMMON }: Stance, walked: number): void {
+    const join = (part: Sprite, from: Point, to: Point, scaleY: number): void => {
+      pen.draw(part, {
+        x: from.x,
+        y: from.y,
+        angle: bearing(from, to),
+        scaleX: distance(from, to) / limbs.length,
+        scaleY,
+      });
+    };
     for (const side of [-1, 1]) {
       for (const [pair, rest] of feet.entries()) {
         const cycle = (walked / stride + pair + (side + 1) / 2) % 2;
         const lift = Math.max(0, -sin(180 * cycle));
         const x = rest.x + stride * (Math.abs(cycle - 1) - 0.5);
         const knee = { x: 0.3 * rest.x + 0.2 * x, y: side * (0.76 * rest.y + 0.5 * lift) };
-        join(pen, thigh, { x: 0.35 * rest.x, y: 0.25 * side * rest.y }, knee, girth);
-        join(pen, shin, knee, { x, y: side * (rest.y - lift) }, girth * (1 + 0.15 * lift));
+        join(limbs.thigh, { x: 0.35 * rest.x, y: 0.25 * side * rest.y }, knee, girth);
+        join(limbs.shin, knee, { x, y: side * (rest.y - lift) }, girth * (1 + 0.15 * lift));
       }
     }
   },

@@ -1,6 +1,6 @@
 // Signs that tell the player where to aim, what is coming and what a press would do.
 import { type Point, polar } from 'tamaya';
-import { enamel, outline, type Pen, type Placement, paint, palette, sprite } from 'tamaya/browser';
+import { enamel, type Fx, outline, type Pen, type Placement, paint, palette, sprite } from 'tamaya/browser';
 import { shine } from './fittings.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
@@ -55,6 +55,15 @@ export const signs = {
   cross(pen: Pen, inner: number, outer: number, stroke: number, placement: Placement): void {
     const arms = [0, 90, 180, 270].map((angle) => [polar(CENTRE, angle, inner), polar(CENTRE, angle, outer)] as const);
     pen.group(placement, () => edged(pen, stroke, arms));
+  },
+
+  /** A cross that reaches `size` shakes its head. */
+  refuse(fx: Fx, size: number): void {
+    fx.play(30, (pen, progress) => {
+      const x = pen.calm ? 0 : 5 * (1 - progress) * Math.sin(20 * progress);
+      const placement = { x, angle: 45, tint: palette.ring, alpha: 3 * (1 - progress), layer: 'warnings' } as const;
+      signs.cross(pen, 0, size, size / 5, placement);
+    });
   },
 
   /** Arrows that march the way an enemy has come in, as `progress` goes from 0 to 1. */

@@ -105,7 +105,8 @@ function kerb(ctx: Ctx, rng: Rng, road: Road, aside: number, colour: string): vo
   }
 }
 
-function shrub(ctx: Ctx, rng: Rng, centre: Point, radius: number, colour: string): void {
+/** A round bush of small leaves. */
+export function shrub(ctx: Ctx, rng: Rng, centre: Point, radius: number, colour: string): void {
   paint.glow(ctx, centre.x + 0.45 * radius, centre.y + 0.6 * radius, 1.9 * radius, palette.ink, 0.85);
   for (const layer of [0, 1, 2, 3]) {
     const crown = { x: centre.x - 0.09 * layer * radius, y: centre.y - 0.13 * layer * radius };

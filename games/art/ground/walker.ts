@@ -16,11 +16,13 @@ import { chitin, mainspring, part, shine } from './fittings.ts';
 import { legs, type Stance } from './legs.ts';
 import type { Ctx } from './stone.ts';
 
-function armour(ctx: Ctx, shape: Outline, finish: Enamel = chitin): void {
+/** A plate on each flank. */
+export function armour(ctx: Ctx, shape: Outline, finish: Enamel = chitin): void {
   paint.mirrored(ctx, 'y', () => paint.plate(ctx, outline.rounded(shape, 1.2), finish, { bevel: 0.9 }));
 }
 
-function head(ctx: Ctx, x: number): void {
+/** A round head with one eye. */
+export function head(ctx: Ctx, x: number): void {
   paint.plate(ctx, outline.disc(4.6, x, 0), enamel.iron, { bevel: 0.8 });
   paint.eye(ctx, x + 0.6, 0, 2.5);
 }

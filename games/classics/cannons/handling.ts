@@ -87,9 +87,6 @@ export const handling = {
   },
 
   refuse(fx: Fx): void {
-    fx.play(30, (pen, progress) => {
-      const x = pen.calm ? 0 : 5 * (1 - progress) * Math.sin(20 * progress);
-      signs.cross(pen, 0, 20, 4, { x, angle: 45, tint: palette.ring, alpha: 3 * (1 - progress), layer: 'warnings' });
-    });
+    signs.refuse(fx, 20);
   },
 };

@@ -1,0 +1,73 @@
+// The Sapper's attack on a tower: a line of sight that closes in, and then lightning until the tower recovers.
+import { bearing, distance, lerp, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
+import { type Pen, palette } from 'tamaya/browser';
+import { shine } from '../../../art/ground/fittings.ts';
+import { signs } from '../../../art/ground/signs.ts';
+import { numerals } from '../../../art/numerals.ts';
+import { Sapper } from '../../rules/foes.ts';
+import type { World } from '../../rules/kit.ts';
+import { type Piece, Towers } from '../../rules/pieces.ts';
+
+const WARNING_TICKS = 2 * TICKS_PER_SECOND;
+/** The Sapper's bolt lasts this long. After that the tower crackles by itself. */
+const BOLT_TICKS = 30;
+const KINK = 13;
+
+/** How near a marked tower is to being jammed, from 0 to 1; otherwise 0. */
+function perilOf({ data }: Piece, tick: number): number {
+  return tick < data.jammedFrom ? Math.max(0, 1 - (data.jammedFrom - tick) / WARNING_TICKS) : 0;
+}
+
+/** How far the Sapper has wound itself up, from 0 to 1. */
+export function chargeOf(w: World): number {
+  return Math.max(0, ...w.all(Towers).map((tower) => perilOf(tower, w.tick)));
+}
+
+function lightning(pen: Pen, from: Point, to: Point, seed: number, stroke: number): void {
+  const moment = pen.flashes && !pen.calm ? Math.floor(pen.time / 5) : 0;
+  const [angle, length] = [bearing(from, to), distance(from, to)];
+  const kinks = Math.max(3, Math.round(length / KINK));
+  let last = from;
+  for (let kink = 1; kink <= kinks; kink++) {
+    const aside = kink === kinks ? 0 : 5 * sin(997 * (kink + seed) * (kink + moment + 1));
+    const next = polar(polar(from, angle, (length * kink) / kinks), angle + 90, aside);
+    pen.line(last, next, { stroke: 3 * stroke, tint: palette.needle, alpha: 0.4, layer: 'glow' });
+    pen.line(last, next, { stroke, tint: '#EBDCFF' });
+    last = next;
+  }
+}
+
+function drawMark(pen: Pen, tower: Piece, peril: number, sapper: Point | undefined): void {
+  const { x, y } = tower;
+  const side = lerp(84, 42, Math.sqrt(peril));
+  signs.brackets(pen, side, side, { x, y, angle: pen.calm ? 0 : 90 * (1 - peril) ** 2, tint: palette.needle });
+  shine(pen, 34, { x, y, tint: palette.needle, alpha: 0.5 * peril, layer: 'shadows' });
+  if (!sapper) return;
+  const angle = bearing(sapper, tower);
+  for (let along = 12 + ((40 * peril * peril) % 1) * 12; along < distance(sapper, tower) - 22; along += 12) {
+    pen.box(7, 1.2 + 1.4 * peril, { ...polar(sapper, angle, along), angle, corner: 1, tint: palette.needle });
+  }
+}
+
+function drawJam(pen: Pen, tower: Piece, tick: number, sapper: Point | undefined): void {
+  const { x, y, data, id } = tower;
+  const age = tick - data.jammedFrom;
+  if (sapper && age < BOLT_TICKS) lightning(pen, sapper, tower, id, 2.4 * (1 - age / BOLT_TICKS));
+  shine(pen, 30, { x, y, tint: palette.needle, alpha: 0.3 });
+  for (const arc of [0, 1, 2]) {
+    const angle = 120 * arc + (pen.calm ? 0 : 2 * pen.time);
+    lightning(pen, polar(tower, angle, 20), polar(tower, angle + 100, 20), id + arc, 1);
+  }
+  const seconds = Math.ceil((data.jammedUntil - tick) / TICKS_PER_SECOND);
+  numerals.draw(pen, `${seconds}`, { x, y, scale: 1.5, tint: '#EBDCFF' });
+}
+
+/** Draws every marked and every jammed tower's trouble. */
+export function drawJamming(pen: Pen, w: World): void {
+  for (const tower of w.all(Towers)) {
+    if (w.tick >= tower.data.jammedUntil) continue;
+    const sapper = w.nearest(Sapper, tower);
+    if (w.tick < tower.data.jammedFrom) drawMark(pen, tower, perilOf(tower, w.tick), sapper);
+    else drawJam(pen, tower, w.tick, sapper);
+  }
+}
