@@ -19,4 +19,6 @@ void arcade(cabinets, {
   seal: '弾屋',
   tagline: { en: 'Set it up, then set it off.', ja: '仕掛けて、打ち上げろ。' },
   icon,
+  featured: 3,
+  links: [{ label: { en: 'Pattern lab', ja: '弾幕ラボ' }, href: { en: 'lab.html?lang=en', ja: 'lab.html?lang=ja' } }],
 });

@@ -1,6 +1,7 @@
 import type { Bots } from '../bots/index.ts';
 import type { Cue, Game, InputOf, WorldOf } from '../index.ts';
 import type { Board } from './board/board.ts';
+import { BOARD_LEGEND } from './board/legend.ts';
 import { type ControlOptions, type Scheme, schemeFor } from './devices/scheme.ts';
 import type { Banner, Choice, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
 import type { Soundtrack } from './sound/index.ts';
@@ -99,6 +100,8 @@ type Filled =
 /** A game with all that the arcade needs to present it. */
 export interface Cabinet extends Required<Pick<CabinetOptions<Game>, Filled>>, Pick<CabinetOptions<Game>, Optional> {
   readonly scheme: Scheme;
+  /** The controls that the player is told of: the game's own, or those of its board. */
+  readonly legend: Scheme;
   /** By the phase's index. */
   readonly phaseNames: readonly (Words | undefined)[];
   readonly phaseGroups: readonly (Words | undefined)[];
@@ -120,6 +123,7 @@ export function cabinet<G extends Game>(options: CabinetOptions<G>): Cabinet;
 export function cabinet(options: CabinetOptions<Game>): Cabinet {
   const { rules, phaseGroup, levels } = options;
   const { phaseName = (name) => (rules.phases.length > 1 ? labelFor(name) : undefined) } = options;
+  const scheme = schemeFor(rules, options.controls ?? {});
   return {
     ...options,
     bots: options.bots ?? {},
@@ -133,7 +137,8 @@ export function cabinet(options: CabinetOptions<Game>): Cabinet {
     retry: options.retry ?? false,
     levels: rules.levels.map((name) => ({ name, ...(levels?.[name] ?? { title: labelFor(name) }) })),
     phaseGroups: rules.phases.map(({ name }, index) => phaseGroup?.(name, index)),
-    scheme: schemeFor(rules, options.controls ?? {}),
+    scheme,
+    legend: options.board ? BOARD_LEGEND : scheme,
     phaseNames: rules.phases.map(({ name }, index) => phaseName(name, index)),
   };
 }

@@ -26,8 +26,9 @@ export {
 export type { ButtonRole } from './devices/bindings.ts';
 export type { ControlOptions } from './devices/scheme.ts';
 export type { Banner, Choice, ChoiceOption, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
+export { download } from './page/download.ts';
 export type { Brand } from './screens/context.ts';
 export type { Screen, Status } from './shell/shell.ts';
 export * from './sound/index.ts';
 export * from './stage/index.ts';
-export type { Language, Words } from './text/words.ts';
+export { both, LANGUAGES, type Language, numeral, preferredLanguage, say, type Words } from './text/words.ts';

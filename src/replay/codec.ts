@@ -35,7 +35,8 @@ const Header = v.object({
 /** A replay as the bytes of a file. */
 export function encodeReplay({ tracks, hashes, ...summary }: Replay): Uint8Array {
   const writer = new Writer();
-  writer.block(strToU8(JSON.stringify(checkHeader({ ...summary, controls: outlines(tracks) }))));
+  const header = checkHeader({ ...summary, controls: outlines(tracks) });
+  writer.block(strToU8(JSON.stringify({ ...header, level: header.level || undefined })));
   for (const { ticks, values } of tracks) {
     writer.count(ticks.length);
     for (const list of [ticks, ...values]) writer.differences(list);

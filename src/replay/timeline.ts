@@ -58,6 +58,11 @@ export class Timeline<G extends Game = Game> {
     return this.scout?.world.tick ?? 0;
   }
 
+  /** Whether the world had ended at the last tick that is loaded. A win in endless play may not have. */
+  get hasEnded(): boolean {
+    return this.scout?.world.outcome !== undefined;
+  }
+
   /** The ticks at which it holds a copy of the world. */
   get copyTicks(): number[] {
     return this.copies.map(({ world }) => world.tick);

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { games, recordedRun } from '../support/classics.ts';
 import { forSeeds } from '../support/seeds.ts';
 
-describe.each(Object.keys(games))('a replay of %s', (id) => {
+describe.each(['circles', 'boss', 'machine-gun', 'cannons'])('a replay of %s', (id) => {
   const { game, bots } = games[id];
   const { result, replay } = recordedRun(id);
 

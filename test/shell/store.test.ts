@@ -8,7 +8,7 @@ import { memoryShelf } from './rig.ts';
 const SAMPLE = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
 const { settings, records } = JSON.parse(SAMPLE);
 const run = (score) => ({ ...records[0], score });
-const scores = (store) => store.ranking('boss', 'normal').map(({ score }) => score);
+const scores = (store) => store.ranking('boss', { difficulty: 'normal' }).map(({ score }) => score);
 const read = (content) => readSaveFile(new File([content], 'mine.json'));
 
 async function opened(shelf = memoryShelf()) {

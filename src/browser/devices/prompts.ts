@@ -5,7 +5,9 @@ import type { BothBindings, Device } from './devices.ts';
 import { type Axis, mouseRoles, type Scheme } from './scheme.ts';
 
 /** One line of a list of controls: what it does, and the alternatives that do it. */
-export interface Hint {
+export interface Prompt {
+  /** The name of the game's control, if it is one. */
+  readonly name?: string;
   readonly label: Words;
   readonly caps: readonly Words[];
 }
@@ -41,7 +43,7 @@ function axisCaps(axis: Axis, { axes }: Scheme, device: Device, { keys }: BothBi
   if (device === 'pad') return [isMove ? STRINGS.leftStick : STRINGS.rightStick];
   if (device === 'touch') {
     if (axes.length > 1) return [isMove ? STRINGS.dragLeft : STRINGS.dragRight];
-    return [axis.type === 'pointer' ? STRINGS.touchOrDrag : STRINGS.dragAnywhere];
+    return [axis.type === 'pointer' && !axis.drag ? STRINGS.touchOrDrag : STRINGS.dragAnywhere];
   }
   if (device === 'mouse' && axis === axes.at(-1)) return [STRINGS.moveMouse];
   return Array.from({ length: SLOTS }, (_, slot) => DIRECTIONS[axis.hand].flatMap((role) => keys[role][slot] ?? []))
@@ -50,22 +52,30 @@ function axisCaps(axis: Axis, { axes }: Scheme, device: Device, { keys }: BothBi
 }
 
 /** How a game is played on one device. */
-export function hintsFor(scheme: Scheme, device: Device, bindings: BothBindings, layout: KeyLayout): Hint[] {
-  function buttonCaps(role: ButtonRole | 'pause'): Words[] {
+export function hintsFor(scheme: Scheme, device: Device, bindings: BothBindings, layout: KeyLayout): Prompt[] {
+  function buttonCaps(role: ButtonRole | 'pause', onScreen = false): Words[] {
     if (device === 'keyboard') return bindings.keys[role].map((code) => keyName(code, layout));
     if (device === 'pad') return bindings.pad[role].map(padName);
-    if (device === 'touch') return [role === 'fire' ? STRINGS.whileTouching : STRINGS.onScreen];
+    if (device === 'touch') return [role === 'fire' && !onScreen ? STRINGS.whileTouching : STRINGS.onScreen];
     return [CLICKS[mouseRoles(scheme).lastIndexOf(role)] ?? STRINGS.onScreen];
   }
   return [
-    ...scheme.axes.map((axis) => ({ label: axis.label, caps: axisCaps(axis, scheme, device, bindings, layout) })),
-    ...scheme.buttons.map(({ label, role }) => ({ label, caps: buttonCaps(role) })),
+    ...scheme.axes.map((axis) => ({
+      name: axis.name,
+      label: axis.label,
+      caps: axisCaps(axis, scheme, device, bindings, layout),
+    })),
+    ...scheme.buttons.map(({ name, label, role, also, onScreen }) => ({
+      name,
+      label,
+      caps: [...buttonCaps(role, onScreen), ...(also && device !== 'touch' ? buttonCaps(also) : [])],
+    })),
     { label: STRINGS.pause, caps: buttonCaps('pause') },
   ];
 }
 
 /** How menus are worked on one device. With a mouse or a finger there is nothing to explain. */
-export function menuHints(device: Device): Hint[] {
+export function menuHints(device: Device): Prompt[] {
   if (device === 'mouse' || device === 'touch') return [];
   const caps = device === 'pad' ? [STRINGS.leftStick, 'A', 'B'] : ['↑ ← ↓ →', 'Enter', 'Esc'];
   return [STRINGS.select, STRINGS.confirm, STRINGS.back].map((label, index) => ({ label, caps: [caps[index]] }));

@@ -9,16 +9,24 @@ export interface ControlOptions {
   label?: Words;
   /** For a button: which of the player's it is. By default the one of the same name, or else the first free one. */
   role?: ButtonRole;
+  /** For a button: a second of the player's that works it too. */
+  also?: ButtonRole;
+  /** For the `fire` button: on a touchscreen it gets a button of its own, and touching the field only steers. */
+  onScreen?: boolean;
+  /** For a pointer: a finger moves it by as much as it drags, from anywhere, and so never hides it. */
+  drag?: boolean;
+  /** For a pointer: a pad's stick places it round the player or the field's middle, this far away at full tilt. */
+  reach?: number;
 }
 
-export interface Axis {
+export interface Axis extends Pick<ControlOptions, 'drag' | 'reach'> {
   readonly name: string;
   readonly label: Words;
   readonly type: 'stick' | 'pointer';
   readonly hand: Hand;
 }
 
-export interface Button {
+export interface Button extends Pick<ControlOptions, 'also' | 'onScreen'> {
   readonly name: string;
   readonly label: Words;
   readonly role: ButtonRole;
@@ -46,18 +54,31 @@ function axesFor(rules: Game, options: Options): Axis[] {
   }
   return found.map(({ name, type }, index) => {
     const hand = HANDS[index];
-    return { name, type, hand, label: options[name]?.label ?? STRINGS[type === 'pointer' ? 'aim' : hand] };
+    return {
+      ...options[name],
+      name,
+      type,
+      hand,
+      label: options[name]?.label ?? STRINGS[type === 'pointer' ? 'aim' : hand],
+    };
   });
 }
 
 function buttonsFor(rules: Game, options: Options): Button[] {
   const names = namesOf(rules, 'button');
   const wanted = names.map((name) => options[name]?.role ?? BUTTON_ROLES.find((role) => role === name));
-  const free = BUTTON_ROLES.filter((role) => !wanted.includes(role));
+  const free = BUTTON_ROLES.filter(
+    (role) => !wanted.includes(role) && !names.some((name) => options[name]?.also === role),
+  );
   return names.map((name, index) => {
     const role = wanted[index] ?? free.shift();
     if (!role) throw new Mistake(`"${rules.id}" has ${names.length} buttons, but a player has ${BUTTON_ROLES.length}`);
-    return { name, role, label: options[name]?.label ?? (name === role ? ROLE_NAMES[role] : labelFor(name)) };
+    return {
+      ...options[name],
+      name,
+      role,
+      label: options[name]?.label ?? (name === role ? ROLE_NAMES[role] : labelFor(name)),
+    };
   });
 }
 
@@ -67,5 +88,9 @@ export function schemeFor(rules: Game, options: Options): Scheme {
 
 /** The roles of the left, middle and right mouse buttons. The right one pauses a game that has no special. */
 export function mouseRoles({ buttons }: Scheme): readonly Role[] {
-  return ['fire', 'pause', buttons.some(({ role }) => role === 'special') ? 'special' : 'pause'];
+  return [
+    'fire',
+    'pause',
+    buttons.some(({ role, also }) => role === 'special' || also === 'special') ? 'special' : 'pause',
+  ];
 }

@@ -1,10 +1,13 @@
 import { clamp, distance, hypot, type Point, type World } from '../../index.ts';
+import type { Axis } from './scheme.ts';
 import type { Finger } from './touchscreen.ts';
 
 /** What the devices ask of one stick or pointer in one tick. */
 export interface Urges {
   /** From keys or pad. It overrules the others. */
   readonly push: Point | undefined;
+  /** The push is a pad's stick, and not keys or a D-pad. */
+  readonly isTilt: boolean;
   readonly mouse: Point | undefined;
   readonly fingers: readonly Finger[];
 }
@@ -17,6 +20,8 @@ const THROW = 40;
 /** Near enough to a goal to stop, in pixels. */
 const ARRIVED = 0.1;
 const CURSOR = { slowest: 1.5, fastest: 7, ticksToFastest: 18 };
+/** How fast a stick draws a pointer in, in pixels a tick: slowly enough that letting go of it does not. */
+const DRAW_IN = 5;
 
 export function isInField({ x, y }: Point, { width, height }: World): boolean {
   return x >= 0 && x <= width && y >= 0 && y <= height;
@@ -76,18 +81,27 @@ export function chasingStick(): Steering {
   };
 }
 
+function placedRound(world: World, place: Point, tilt: Point, reach: number): Point {
+  const centre = world.player ?? { x: world.width / 2, y: world.height / 2 };
+  const length = hypot(tilt.x, tilt.y);
+  const scale = Math.max(length * reach, Math.min(reach, distance(centre, place) - DRAW_IN)) / length;
+  return { x: centre.x + tilt.x * scale, y: centre.y + tilt.y * scale };
+}
+
 /** A pointer. Keys and pad push it, gently at first. A finger that lands outside the field moves it like a trackpad. */
-export function cursor(start: Point): Steering {
+export function cursor(start: Point, { drag, reach }: Axis): Steering {
   let place = start;
   let pushedFor = 0;
-  return ({ push, mouse, fingers }, world) => {
+  return ({ push, isTilt, mouse, fingers }, world) => {
     pushedFor = push ? pushedFor + 1 : 0;
-    if (push) {
+    if (push && isTilt && reach) {
+      place = placedRound(world, place, push, reach);
+    } else if (push) {
       const { slowest, fastest, ticksToFastest } = CURSOR;
       const speed = slowest + (fastest - slowest) * Math.min(1, pushedFor / ticksToFastest);
       place = { x: place.x + push.x * speed, y: place.y + push.y * speed };
     } else if (fingers.length > 0) {
-      place = fingers.find(({ start }) => isInField(start, world))?.place ?? dragged(place, fingers);
+      place = fingers.find(({ start }) => !drag && isInField(start, world))?.place ?? dragged(place, fingers);
     } else if (mouse) {
       place = mouse;
     } else {

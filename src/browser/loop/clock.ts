@@ -28,10 +28,15 @@ export class Clock {
     }
   }
 
-  /** Rests, and shows exactly the latest tick until the next one. */
+  /** Shows exactly the latest tick until the next one. */
+  stop(): void {
+    this.stopped = true;
+  }
+
+  /** Rests and stops. */
   hold(): void {
     this.rest();
-    this.stopped = true;
+    this.stop();
   }
 
   /** The time until the next `advance` does not count. */

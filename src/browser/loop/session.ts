@@ -1,6 +1,6 @@
 import type { Cue, InputFrame, Run } from '../../index.ts';
 import type { Meters } from '../cabinet.ts';
-import type { Stage } from '../stage/index.ts';
+import type { DrawScene, Stage } from '../stage/index.ts';
 import { Clock } from './clock.ts';
 
 /** How long the picture runs on after the world has ended, in ticks. */
@@ -16,6 +16,9 @@ export class Session {
   readonly meters = { tickMs: 0, drawMs: 0 } satisfies Meters;
   /** Ticks of the picture since the world ended. */
   aftermath = 0;
+  /** The player has ended a run that could have gone on. */
+  isStopped = false;
+  overlay: DrawScene | undefined = undefined;
 
   constructor(
     readonly run: Run,
@@ -28,6 +31,10 @@ export class Session {
     stage.reset();
   }
 
+  private get isOver(): boolean {
+    return this.isStopped || this.run.world.outcome !== undefined;
+  }
+
   /** Runs the ticks that are due at `now`. */
   advance(now: number, speed: number): void {
     this.clock.advance(now, speed, () => this.tick());
@@ -36,7 +43,7 @@ export class Session {
   /** Returns the frames of hit-stop that are wanted. */
   tick(): number {
     const { run, stage } = this;
-    if (run.world.outcome !== undefined) {
+    if (this.isOver) {
       this.aftermath++;
       stage.idleTick(run);
       return 0;
@@ -48,18 +55,31 @@ export class Session {
     return hitStop;
   }
 
-  /** Winds on to a tick without drawing. */
-  skipTo(tick: number): void {
+  /** Lets effects play out while the world stands still. */
+  linger(now: number): void {
+    this.clock.advance(now, 1, () => {
+      this.stage.idleTick(this.run);
+      return 0;
+    });
+    this.clock.stop();
+  }
+
+  /** Winds on to a tick without drawing, for `ms` at most, and returns whether it has got there. */
+  skipTo(tick: number, ms = Infinity): boolean {
+    const until = performance.now() + ms;
     const { world } = this.run;
     while (world.tick < tick && world.outcome === undefined) {
       if (world.tick < tick - LEAD_IN) this.step();
       else this.tick();
+      if (performance.now() > until) return false;
     }
+    return true;
   }
 
   draw(): void {
     const { run } = this;
-    this.measure('drawMs', () => this.stage.draw(run, run.world.outcome === undefined ? this.clock.alpha : 1));
+    this.stage.overlay = this.overlay;
+    this.measure('drawMs', () => this.stage.draw(run, this.isOver ? 1 : this.clock.alpha));
   }
 
   /** The only place where a run gets its input and steps. */

@@ -54,7 +54,7 @@ export function listenToPointers(shell: Shell, switchboard: Switchboard): void {
     if (!place || !shell.machine || isOnControl(event)) return;
     mouse.moveTo(place);
     if (!isPress) return;
-    if (mouseRoles(shell.machine.cabinet.scheme)[button] === 'pause') shell.machine.pause();
+    if (mouseRoles(shell.machine.cabinet.legend)[button] === 'pause') shell.machine.pause();
     else mouse.press(button);
   }
 

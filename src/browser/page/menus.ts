@@ -1,7 +1,7 @@
 import type { Direction, Menus } from '../shell/switchboard.ts';
 import type { Mixer } from '../sound/index.ts';
 
-const FOCUSABLE = 'button:not(:disabled), input:not([hidden]), [tabindex="0"]';
+const FOCUSABLE = 'button:not(:disabled), a[href], input:not([hidden]), [tabindex="0"]';
 /** Being out of line costs this many times more than being far ahead. */
 const OFF_LINE_COST = 3;
 const SCROLL_STEP = 96;

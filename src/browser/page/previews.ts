@@ -10,10 +10,9 @@ const COLUMNS = 8;
 const SHOTS = 6 * COLUMNS;
 /** A clip fades into its own start over this many shots. */
 const FADE = 5;
-/** A shot's width over its height, and its greatest width in pixels. */
-const ASPECT = 4 / 5;
-const MOST_WIDTH = 320;
-/** Filming may take this much of each frame, in ms, and always makes one shot. */
+/** The least and the greatest length of a shot's longer side, in pixels. */
+const SIDE = { least: 128, most: 400 };
+/** Winding on and filming may take this much of each frame, in ms. Filming always makes one shot. */
 const BUDGET = 10;
 const PAN_RATE = 0.12;
 const SEED = 7;
@@ -67,6 +66,7 @@ export class Previews {
       const until = performance.now() + BUDGET;
       this.filming ??= this.setUp(stage, cabinet);
       const { session, clip } = this.filming;
+      if (clip.shots === 0 && !session.skipTo(cabinet.demoFrom, BUDGET)) return;
       do this.shoot(stage.canvas, session, clip);
       while (isWanting(cabinet) && performance.now() < until);
     } catch (error) {
@@ -78,9 +78,11 @@ export class Previews {
   }
 
   private setUp(stage: Stage, cabinet: Cabinet): NonNullable<Previews['filming']> {
-    const shownWidth = (this.screens.get(cabinet)?.clientWidth ?? 0) * Math.min(devicePixelRatio, 1.5);
-    const width = 4 * Math.ceil(Math.min(MOST_WIDTH, Math.max(shownWidth, 128)) / 4);
-    const height = width / ASPECT;
+    const screen = this.screens.get(cabinet);
+    const shown = [screen?.clientWidth || SIDE.least, screen?.clientHeight || SIDE.least];
+    const longer = Math.max(...shown);
+    const density = clamp(longer * Math.min(devicePixelRatio, 1.5), SIDE.least, SIDE.most) / longer;
+    const [width, height] = shown.map((side) => Math.round(side * density));
     const size = { width: width * COLUMNS, height: (height * SHOTS) / COLUMNS };
     const film = Object.assign(document.createElement('canvas'), size).getContext('2d', { alpha: false });
     if (!film) throw new Error('there is no room for a preview');
@@ -91,9 +93,7 @@ export class Previews {
     const scale = Math.max(width / fieldWidth, height / fieldHeight);
     stage.show(cabinet.rules, cabinet.look);
     stage.resize(fieldWidth * scale, fieldHeight * scale, 1);
-    const session = startDemo(cabinet, stage, SEED);
-    session.skipTo(cabinet.demoFrom);
-    return { cabinet, session, clip };
+    return { cabinet, session: startDemo(cabinet, stage, { seed: SEED }), clip };
   }
 
   private shoot(canvas: HTMLCanvasElement, session: Session, clip: Clip): void {

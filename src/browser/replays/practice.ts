@@ -3,7 +3,7 @@ import type { Game, InputFrame, Run, StartOptions } from '../../index.ts';
 import { type Recording, type Replay, record, Timeline } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { bestBot } from '../loop/demo.ts';
-import type { Note } from '../store/format.ts';
+import { type Course, isSameCourse, type Note } from '../store/format.ts';
 import { type Errand, SLICE } from './errand.ts';
 
 /** How long a bot may take to reach a phase, as a multiple of the time that the player's run took. */
@@ -14,20 +14,20 @@ function reach({ phases }: Game, { phase }: Note): number {
 }
 
 /** The player's own runs of a game that got at least as far as a phase, in the order given. */
-export function runsReaching(notes: readonly Note[], rules: Game, difficulty: string, phase: number): Note[] {
-  const own = notes.filter((note) => note.game === rules.id && note.difficulty === difficulty);
+export function runsReaching(notes: readonly Note[], rules: Game, course: Course, phase: number): Note[] {
+  const own = notes.filter((note) => note.game === rules.id && isSameCourse(note, course));
   return own.filter((note) => note.origin !== 'imported' && reach(rules, note) >= phase);
 }
 
 /** The index of the furthest phase that the player has reached, or -1. */
-export function furthestPhase(notes: readonly Note[], rules: Game, difficulty: string): number {
-  return runsReaching(notes, rules, difficulty, 0).reduce((most, note) => Math.max(most, reach(rules, note)), -1);
+export function furthestPhase(notes: readonly Note[], rules: Game, course: Course): number {
+  return runsReaching(notes, rules, course, 0).reduce((most, note) => Math.max(most, reach(rules, note)), -1);
 }
 
 /** Whether practice would lose a phase without this run. */
 export function holdsProgress(notes: readonly Note[], rules: Game, note: Note): boolean {
   const others = notes.filter(({ id }) => id !== note.id);
-  return reach(rules, note) > Math.max(0, furthestPhase(others, rules, note.difficulty));
+  return reach(rules, note) > Math.max(0, furthestPhase(others, rules, note));
 }
 
 function* playTo(

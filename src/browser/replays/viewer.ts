@@ -46,7 +46,7 @@ export class Viewer {
 
   /** A run that has ended cannot be played on. */
   get canTakeOver(): boolean {
-    return !this.isAtEnd || this.timeline.replay.outcome === null;
+    return !this.isAtEnd || !this.timeline.hasEnded;
   }
 
   /** The stage spaces flashes out in ticks, which is only slow enough at normal speed or below. */

@@ -10,21 +10,27 @@ import '../styles/title.css';
 import '../styles/sheets.css';
 import '../styles/replays.css';
 import '../styles/viewer.css';
+import '../styles/cards.css';
+import '../styles/levels.css';
+import '../styles/board.css';
+import '../styles/board-snug.css';
 import type { VNode } from 'preact';
 import type { Previews } from '../page/previews.ts';
 import type { Shell } from '../shell/shell.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { MESSAGES, STRINGS } from '../text/strings.ts';
 import { say, type Words } from '../text/words.ts';
+import { BoardView } from './board-view.tsx';
 import { CabinetView } from './cabinet-view.tsx';
 import { type Brand, useView, ViewContext } from './context.ts';
 import { Controls } from './controls.tsx';
 import { Front } from './front.tsx';
 import { HowTo } from './how-to.tsx';
 import { Failure, NoWebGL, Pause } from './interruptions.tsx';
+import { Levels } from './levels.tsx';
 import { OldBuild } from './old-build.tsx';
 import { Options } from './options.tsx';
-import { Practice } from './practice.tsx';
+import { Practice, Rewind } from './practice.tsx';
 import { Records } from './records.tsx';
 import { Replays } from './replays.tsx';
 import { Results } from './results.tsx';
@@ -52,6 +58,8 @@ function CurrentMenu({ shell, previews, brand }: AppProps): VNode | null {
   const { state } = machine;
   if (screen === 'how-to') return <HowTo cabinet={machine.cabinet} />;
   if (screen === 'practice') return <Practice machine={machine} />;
+  if (screen === 'levels') return <Levels machine={machine} />;
+  if (screen === 'rewind') return <Rewind machine={machine} />;
   if (state.screen === 'preparing') return <Preparing progress={state.progress} />;
   if (screen === 'watching' && machine.viewer) return <Watching machine={machine} viewer={machine.viewer} />;
   if (state.screen === 'over') return <Results machine={machine} {...state} />;
@@ -84,12 +92,13 @@ function Notices(): VNode {
 export function App(props: AppProps): VNode {
   const { shell } = props;
   const { machine, language } = shell;
+  const builder = machine?.attempt?.builder;
   return (
     <ViewContext.Provider value={{ shell, t: (words) => say(words, language) }}>
       <div class="room" data-screen={shell.screen} data-device={shell.device}>
-        {machine && !['title', 'preparing', 'watching'].includes(machine.state.screen) && (
-          <CabinetView machine={machine} />
-        )}
+        {machine &&
+          !['title', 'preparing', 'watching'].includes(machine.state.screen) &&
+          (builder ? <BoardView machine={machine} builder={builder} /> : <CabinetView machine={machine} />)}
         <div class="overlay">
           <Notices />
           <CurrentMenu {...props} />

@@ -11,6 +11,10 @@ export interface Brand {
   tagline?: Words;
   /** The address of a square picture. */
   icon?: string;
+  /** How many of the first cabinets get large cards, with the others in a row below. By default, all. */
+  featured?: number;
+  /** Other pages, among the buttons. `href` may differ by language. */
+  links?: readonly { label: Words; href: Words }[];
 }
 
 /** What every screen needs. */

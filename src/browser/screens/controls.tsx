@@ -11,11 +11,11 @@ import { Button, Choice, SheetFrame } from './widgets.tsx';
 
 /** The roles that these games use. One game's buttons go by its own names for them. */
 function rolesIn(cabinets: readonly Cabinet[]): [Role, Words][] {
-  const buttons = cabinets.flatMap(({ scheme }) => scheme.buttons);
-  const directions = cabinets.flatMap(({ scheme }) => scheme.axes.flatMap(({ hand }) => DIRECTIONS[hand]));
-  const used = new Set<Role>([...directions, ...buttons.map(({ role }) => role), 'pause']);
+  const buttons = cabinets.flatMap(({ legend }) => legend.buttons);
+  const directions = cabinets.flatMap(({ legend }) => legend.axes.flatMap(({ hand }) => DIRECTIONS[hand]));
+  const used = new Set<Role>([...directions, ...buttons.flatMap(({ role, also = role }) => [role, also]), 'pause']);
   const ownName = (role: Role): Words | undefined =>
-    cabinets.length === 1 ? buttons.find((button) => button.role === role)?.label : undefined;
+    cabinets.length === 1 ? buttons.find((button) => button.role === role || button.also === role)?.label : undefined;
   return ROLES.filter((role) => used.has(role)).map((role) => [role, ownName(role) ?? ROLE_NAMES[role]]);
 }
 

@@ -1,26 +1,61 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../index.ts';
-import type { Gauge } from '../overlays.ts';
+import type { Gauge, Hint, Story } from '../overlays.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
-import { STRINGS } from '../text/strings.ts';
+import { MESSAGES, STRINGS } from '../text/strings.ts';
 import { numeral } from '../text/words.ts';
+import { Cards } from './cards.tsx';
 import { useView } from './context.ts';
+import { promptsFor } from './how-to.tsx';
 import type { PanelProps } from './panel.tsx';
+import { Caps, Countdown } from './widgets.tsx';
 
-function GaugeBar({ label, value, max, marks = [] }: Gauge): VNode {
+const MOST_BARS = 8;
+
+function GaugeBar({ label, value, max, marks = [], bars = 0, secondsLeft }: Gauge): VNode {
   const { t } = useView();
   const share = (amount: number): string => `${clamp((100 * amount) / max, 0, 100)}%`;
   return (
     <div class="gauge">
       <span>{t(label)}</span>
+      {bars > 0 && (
+        <span class="bars" role="img" aria-label={t(MESSAGES.barsLeft(bars))}>
+          {Array.from({ length: Math.min(bars, MOST_BARS) }, () => (
+            <i />
+          ))}
+        </span>
+      )}
       <span class="tube">
         <span style={{ width: share(value) }} />
         {marks.map((mark) => (
           <i style={{ left: share(mark) }} />
         ))}
       </span>
-      <span class="figure">{numeral(value)}</span>
+      {secondsLeft === undefined ? <span class="figure">{numeral(value)}</span> : <Countdown seconds={secondsLeft} />}
+    </div>
+  );
+}
+
+function Lesson({ machine, hint: { text, control, edge = 'bottom' } }: PanelProps & { hint: Hint }): VNode {
+  const { shell, t } = useView();
+  const prompt = control && promptsFor(shell, machine.cabinet).find(({ name }) => name === control);
+  return (
+    <p class={`lesson ${edge}`}>
+      <span>{t(text)}</span>
+      {prompt && <Caps caps={prompt.caps} />}
+    </p>
+  );
+}
+
+function Tale({ title, lines }: Story): VNode {
+  const { t } = useView();
+  return (
+    <div class="story">
+      {title && <p class="enamel">{t(title)}</p>}
+      {lines.map((line) => (
+        <p key={t(line)}>{t(line)}</p>
+      ))}
     </div>
   );
 }
@@ -34,7 +69,7 @@ export function Field({ machine, children }: PanelProps & { children?: Component
   }, []);
   const { width, height } = shell.layoutOf(machine);
   const origin = machine.attempt?.opening.origin;
-  const { gauge, banner } = machine.readout ?? {};
+  const { gauge, banner, hint, story, choice } = machine.readout ?? {};
   return (
     <div class="field" style={{ width: `${width}px`, height: `${height}px` }}>
       <div ref={holder} class="picture" role="img" aria-label={t(STRINGS.field)} />
@@ -42,12 +77,16 @@ export function Field({ machine, children }: PanelProps & { children?: Component
       {origin && origin !== 'played' && <p class="tag">{t(REPLAY_STRINGS[origin])}</p>}
       {children}
       <div aria-live="polite">
-        {banner && (
+        {story && <Tale {...story} />}
+        {hint && !choice && machine.attempt && <Lesson key={t(hint.text)} machine={machine} hint={hint} />}
+        {banner && !choice && (
           <p key={banner.since} class={banner.alarm ? 'banner alarm' : 'banner'}>
             {t(banner.text)}
+            {banner.detail && <small>{t(banner.detail)}</small>}
           </p>
         )}
       </div>
+      {choice && <Cards machine={machine} choice={choice} />}
     </div>
   );
 }

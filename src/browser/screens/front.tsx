@@ -18,7 +18,7 @@ function Card({ cabinet, previews }: { cabinet: Cabinet; previews: Previews }): 
     if (screen.current) previews.screens.set(cabinet, screen.current);
     return () => void previews.screens.delete(cabinet);
   }, [cabinet]);
-  const [best] = shell.store.ranking(rules.id, new Setup(rules).difficulty);
+  const [best] = shell.store.ranking(rules.id, new Setup(rules));
   function open(): void {
     shell.mixer.menu('confirm');
     shell.open(cabinet);
@@ -33,14 +33,16 @@ function Card({ cabinet, previews }: { cabinet: Cabinet; previews: Previews }): 
     >
       <span class="glass">
         <canvas ref={screen} />
+      </span>
+      <span class="wording">
+        <strong>{t(title)}</strong>
+        {tagline && <span class="tagline">{t(tagline)}</span>}
         {best && (
           <span class="best">
             {t(STRINGS.highScore)} <b>{numeral(best.score)}</b>
           </span>
         )}
       </span>
-      <strong>{t(title)}</strong>
-      {tagline && <span class="tagline">{t(tagline)}</span>}
     </button>
   );
 }
@@ -65,17 +67,24 @@ function Wordmark({ brand: { name, seal, icon, tagline } }: { brand: Brand }): V
 
 export function Front({ previews, brand }: { previews: Previews; brand: Brand | undefined }): VNode {
   const { shell, t } = useView();
+  const cards = shell.cabinets.map((cabinet) => <Card key={cabinet.rules.id} cabinet={cabinet} previews={previews} />);
+  const { featured = cards.length, links = [] } = brand ?? {};
   return (
     <Menu kind="front">
       <Wordmark brand={brand ?? { name: STRINGS.allGames }} />
-      <nav class="cards" aria-label={t(STRINGS.chooseGame)}>
-        {shell.cabinets.map((cabinet) => (
-          <Card key={cabinet.rules.id} cabinet={cabinet} previews={previews} />
-        ))}
+      <nav aria-label={t(STRINGS.chooseGame)}>
+        <div class="cards large">{cards.slice(0, featured)}</div>
+        {featured < cards.length && <div class="cards small">{cards.slice(featured)}</div>}
       </nav>
       <footer>
         <Hints hints={menuHints(shell.device).slice(0, 2)} />
         <div class="buttons">
+          {!shell.theatre.cargo &&
+            links.map(({ label, href }) => (
+              <a class="button" href={t(href)}>
+                {t(label)}
+              </a>
+            ))}
           <SheetButton sheet="records" />
           <SheetButton sheet="replays" />
           <SheetButton sheet="options" />

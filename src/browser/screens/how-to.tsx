@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOARD_POINTING } from '../board/legend.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { DEVICES, type Device } from '../devices/devices.ts';
-import { hintsFor } from '../devices/prompts.ts';
+import { hintsFor, type Prompt } from '../devices/prompts.ts';
+import type { Shell } from '../shell/shell.ts';
 import { STRINGS } from '../text/strings.ts';
 import { useView } from './context.ts';
 import { Choice, Hints, Scroller, SheetFrame } from './widgets.tsx';
@@ -19,9 +21,14 @@ export function Points({ cabinet }: { cabinet: Cabinet }): VNode {
 }
 
 /** How a game is played on a device; by default, on the one in use. */
+export function promptsFor(shell: Shell, { board, legend }: Cabinet, device = shell.device): readonly Prompt[] {
+  if (board && (device === 'mouse' || device === 'touch')) return BOARD_POINTING[device];
+  return hintsFor(legend, device, shell.store.settings, shell.keyLayout);
+}
+
 export function GameHints({ cabinet, device }: { cabinet: Cabinet; device?: Device }): VNode {
   const { shell } = useView();
-  return <Hints hints={hintsFor(cabinet.scheme, device ?? shell.device, shell.store.settings, shell.keyLayout)} />;
+  return <Hints hints={promptsFor(shell, cabinet, device)} />;
 }
 
 export function HowTo({ cabinet }: { cabinet: Cabinet }): VNode {

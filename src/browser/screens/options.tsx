@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Cabinet } from '../cabinet.ts';
 import { download } from '../page/download.ts';
 import { Setup } from '../shell/setup.ts';
-import { type RunRecord, SPEEDS } from '../store/format.ts';
+import { isSameCourse, type RunRecord, SPEEDS } from '../store/format.ts';
 import { readSaveFile, writeSaveFile } from '../store/save-file.ts';
 import { REPLAY_MESSAGES } from '../text/replay-strings.ts';
 import { MESSAGES, STRINGS } from '../text/strings.ts';
@@ -48,8 +48,8 @@ function FullScreen(): VNode {
   return <Toggle label={STRINGS.fullScreen} on={document.fullscreenElement !== null} onChange={change} />;
 }
 
-function lists({ rules }: Cabinet, { game, difficulty }: RunRecord): boolean {
-  return rules.id === game && [new Setup(rules).difficulty, ...rules.difficulties].includes(difficulty);
+function lists({ rules }: Cabinet, record: RunRecord): boolean {
+  return rules.id === record.game && isSameCourse(new Setup(rules, undefined, record), record);
 }
 
 function Transfer(): VNode {

@@ -10,6 +10,16 @@ export interface PanelProps {
   machine: Machine;
 }
 
+export function Lamps({ lit, count }: { lit: number; count: number }): VNode {
+  return (
+    <span class="lamps">
+      {Array.from({ length: count }, (_, lamp) => (
+        <i class={lamp < lit ? 'lit' : undefined} />
+      ))}
+    </span>
+  );
+}
+
 function Reading({ label, lamps, value }: Pick<PanelRow, 'label' | 'lamps'> & { value: number | Words }): VNode {
   const { t } = useView();
   const isNumber = typeof value === 'number';
@@ -18,13 +28,7 @@ function Reading({ label, lamps, value }: Pick<PanelRow, 'label' | 'lamps'> & { 
       <dt>{t(label)}</dt>
       <dd>
         <span>{isNumber ? numeral(value) : t(value)}</span>
-        {isNumber && lamps && (
-          <span class="lamps">
-            {Array.from({ length: lamps }, (_, lamp) => (
-              <i class={lamp < value ? 'lit' : undefined} />
-            ))}
-          </span>
-        )}
+        {isNumber && lamps && <Lamps lit={value} count={lamps} />}
       </dd>
     </div>
   );
@@ -90,18 +94,25 @@ export function ActionButtons({ machine }: PanelProps): VNode | null {
   const { shell, t } = useView();
   const { scheme } = machine.cabinet;
   const { device, devices } = shell;
-  const buttons = scheme.buttons.filter(({ role }) => role !== 'fire');
+  const buttons = scheme.buttons.filter(({ role, onScreen }) => role !== 'fire' || (onScreen && device === 'touch'));
   if (device === 'keyboard' || device === 'pad' || buttons.length === 0) return null;
   return (
     <div class="actions">
-      {buttons.map(({ label, role }) => {
+      {buttons.map(({ name, label, role }) => {
         function press({ currentTarget, pointerId }: TargetedPointerEvent<HTMLButtonElement>): void {
           currentTarget.setPointerCapture(pointerId);
           devices.onScreen.press(role);
         }
         const release = (): void => devices.onScreen.release(role);
         return (
-          <button type="button" class="button" onPointerDown={press} onPointerUp={release} onPointerCancel={release}>
+          <button
+            type="button"
+            class="button"
+            data-hinted={machine.readout?.hint?.control === name}
+            onPointerDown={press}
+            onPointerUp={release}
+            onPointerCancel={release}
+          >
             {t(label)}
           </button>
         );

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { Setup } from '../shell/setup.ts';
-import type { Note, RunRecord } from '../store/format.ts';
-import { REPLAY_STRINGS } from '../text/replay-strings.ts';
+import type { Course, Note, RunRecord } from '../store/format.ts';
+import { REPLAY_MESSAGES, REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { difficultyName, STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
+import { Stars } from './icon.tsx';
 import { Button, Choice, Scroller, SheetFrame } from './widgets.tsx';
 
 /** Only the best are listed; all are kept. */
@@ -22,7 +23,8 @@ export function reached(
   { rules, phaseNames }: Cabinet,
   { outcome, phase }: Pick<Note, 'outcome' | 'phase'>,
 ): Words | undefined {
-  return outcome === 'won' ? STRINGS.cleared : phaseNames[rules.phases.findIndex(({ name }) => name === phase)];
+  if (outcome === 'won') return STRINGS.cleared;
+  return phaseNames.slice(0, rules.phases.findIndex(({ name }) => name === phase) + 1).findLast(Boolean);
 }
 
 function WatchButton({ note }: { note: Note | undefined }): VNode | null {
@@ -62,8 +64,9 @@ function Table({ cabinet, records }: { cabinet: Cabinet; records: readonly RunRe
             <td>
               <b>{numeral(record.score)}</b>
               {record.speed !== 1 && <small title={t(STRINGS.speed)}> ×{record.speed}</small>}
+              {record.retries && <small title={t(REPLAY_MESSAGES.retries(record.retries))}> ↺{record.retries}</small>}
             </td>
-            <td>{t(reached(cabinet, record) ?? '–')}</td>
+            <td>{record.stars ? <Stars count={record.stars} /> : t(reached(cabinet, record) ?? '–')}</td>
             <td>{duration(record)}</td>
             <td>{record.seed}</td>
             <td>{dates.format(new Date(record.date))}</td>
@@ -82,10 +85,10 @@ export function Records(): VNode {
   const { machine, store } = shell;
   const cabinets = shell.cabinets.filter(({ scored }) => scored);
   const [cabinet, setCabinet] = useState(machine?.cabinet ?? cabinets[0] ?? shell.cabinets[0]);
-  const [wanted, setDifficulty] = useState(machine?.setup.difficulty);
+  const [wanted, setCourse] = useState<Partial<Course>>({ ...machine?.setup });
   const { id, difficulties } = cabinet.rules;
-  const difficulty = difficulties.find((each) => each === wanted) ?? new Setup(cabinet.rules).difficulty;
-  const records = store.ranking(id, difficulty);
+  const { difficulty, level } = new Setup(cabinet.rules, undefined, wanted);
+  const records = store.ranking(id, { difficulty, level });
   return (
     <SheetFrame sheet="records">
       {cabinets.length > 1 && (
@@ -101,7 +104,15 @@ export function Records(): VNode {
           label={STRINGS.difficulty}
           options={difficulties.map((each) => [each, difficultyName(each)])}
           value={difficulty}
-          onChoose={setDifficulty}
+          onChoose={(difficulty) => setCourse({ difficulty, level })}
+        />
+      )}
+      {cabinet.levels.length > 1 && (
+        <Choice
+          label={STRINGS.level}
+          options={cabinet.levels.map(({ name, title }) => [name, title])}
+          value={level}
+          onChoose={(level) => setCourse({ difficulty, level })}
         />
       )}
       <Scroller label={cabinet.title}>

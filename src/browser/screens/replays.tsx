@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readArrival } from '../replays/importing.ts';
 import type { Note } from '../store/format.ts';
-import { REPLAY_STRINGS } from '../text/replay-strings.ts';
+import { REPLAY_MESSAGES, REPLAY_STRINGS } from '../text/replay-strings.ts';
 import { difficultyName, STRINGS } from '../text/strings.ts';
 import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
@@ -41,8 +41,10 @@ function Row({ note }: { note: Note }): VNode {
   const { origin, outcome, difficulty } = note;
   const ending = outcome === null ? REPLAY_STRINGS.unfinished : cabinet && reached(cabinet, note);
   const details: (Words | false | undefined)[] = [
+    cabinet?.levels.find(({ name }) => name === note.level)?.title,
     difficulty !== 'normal' && difficultyName(difficulty),
     ending ?? (outcome !== null && STRINGS[outcome]),
+    note.retries !== undefined && REPLAY_MESSAGES.retries(note.retries),
     duration(note),
     new Date(note.date).toLocaleString(shell.language, { dateStyle: 'medium', timeStyle: 'short' }),
   ];

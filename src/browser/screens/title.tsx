@@ -7,6 +7,8 @@ import { numeral, type Words } from '../text/words.ts';
 import { useView } from './context.ts';
 import { Field } from './field.tsx';
 import { GameHints } from './how-to.tsx';
+import { LevelButton } from './levels.tsx';
+import { namedPhases } from './practice.tsx';
 import { duration } from './records.tsx';
 import { Button, LabelledChoice, Menu, SheetButton } from './widgets.tsx';
 
@@ -48,6 +50,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
             />
           )}
         </div>
+        {cabinet.levels.length > 1 && <LevelButton machine={machine} />}
         {difficulties.length > 1 && (
           <LabelledChoice
             label={STRINGS.difficulty}
@@ -65,7 +68,7 @@ export function Title({ machine }: { machine: Machine }): VNode {
           />
         )}
         <div class="threes">
-          {cabinet.scored && cabinet.phaseNames.length > 1 && <SheetButton sheet="practice" />}
+          {cabinet.scored && namedPhases(cabinet).length > 1 && <SheetButton sheet="practice" />}
           {cabinet.scored && <SheetButton sheet="replays" />}
           {cabinet.scored && <SheetButton sheet="records" />}
           <SheetButton sheet="how-to" />

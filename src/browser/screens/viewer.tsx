@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { clamp, TICKS_PER_SECOND } from '../../index.ts';
+import type { Mark } from '../../replay/index.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { VIEWING_SPEEDS, type Viewer } from '../replays/viewer.ts';
 import type { Machine } from '../shell/machine.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
@@ -49,10 +51,17 @@ function IconButton({ icon, onPress }: { icon: keyof typeof ICONS; onPress(): vo
   );
 }
 
+/** Where phases have names, those without one are left out. */
+function marksOf({ phaseNames, rules }: Cabinet, { timeline }: Viewer): Mark[] {
+  const isListed = (name: string): boolean =>
+    name === rules.phases[0].name || phaseNames[rules.phases.findIndex((phase) => phase.name === name)] !== undefined;
+  return timeline.marks.filter((mark) => mark.type === 'death' || isListed(mark.name));
+}
+
 function Track({ machine: { cabinet }, viewer }: ViewerProps): VNode {
   const { t } = useView();
   const { tick, timeline } = viewer;
-  const { marks, replay } = timeline;
+  const { replay } = timeline;
   const share = (at: number): string => `${(100 * at) / Math.max(1, replay.ticks)}%`;
   const phase = t(cabinet.phaseNames[viewer.session.run.world.phase.index] ?? '');
   const time = `${duration({ ticks: tick })} / ${duration(replay)}`;
@@ -64,7 +73,7 @@ function Track({ machine: { cabinet }, viewer }: ViewerProps): VNode {
       </p>
       <div class="slider">
         <span class="marks" aria-hidden="true">
-          {marks.map((mark) => (
+          {marksOf(cabinet, viewer).map((mark) => (
             <i class={`mark ${mark.type}`} style={{ left: share(mark.tick) }} />
           ))}
         </span>
@@ -90,7 +99,7 @@ function Moments({ machine: { cabinet }, viewer }: ViewerProps): VNode {
     cabinet.phaseNames[cabinet.rules.phases.findIndex((phase) => phase.name === name)] ?? cabinet.title;
   return (
     <div class="scroller moments">
-      {viewer.timeline.marks.map((mark) => (
+      {marksOf(cabinet, viewer).map((mark) => (
         // A death is shown from two seconds before, so that its cause can be seen.
         <button
           type="button"
@@ -138,7 +147,7 @@ export function Watching({ machine, viewer }: ViewerProps): VNode {
         <header>
           <h1>
             {t(machine.cabinet.title)}
-            <small>{t(replay.assisted ? REPLAY_STRINGS.noRecord : REPLAY_STRINGS.replay)}</small>
+            <small>{t(replay.assisted ? REPLAY_STRINGS.assisted : REPLAY_STRINGS.replay)}</small>
           </h1>
           <p class="running-score">
             <span>{t(STRINGS.score)}</span>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Hint } from '../devices/prompts.ts';
+import type { Prompt } from '../devices/prompts.ts';
 import type { Sheet } from '../shell/shell.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
-import { STRINGS } from '../text/strings.ts';
+import { MESSAGES, STRINGS } from '../text/strings.ts';
 import type { Words } from '../text/words.ts';
 import { useView } from './context.ts';
 
@@ -14,7 +14,8 @@ export function Menu({ kind, children }: { kind: string; children: ComponentChil
   useLayoutEffect(() => {
     const named = [...(element.current?.querySelectorAll<HTMLElement>('[data-name]') ?? [])];
     const opener = named.find(({ dataset }) => dataset.name === shell.cameFrom);
-    (opener ?? element.current?.querySelector<HTMLElement>('[data-first]'))?.focus({ preventScroll: !opener });
+    const first = [...(element.current?.querySelectorAll<HTMLElement>('[data-first]') ?? [])].at(-1);
+    (opener ?? first)?.focus({ preventScroll: !opener && !first?.closest('.scroller') });
   }, []);
   return (
     <div ref={element} class={`menu ${kind}`} data-menu>
@@ -97,6 +98,8 @@ export const SHEET_TITLES = {
   records: STRINGS.records,
   replays: REPLAY_STRINGS.replays,
   practice: REPLAY_STRINGS.practice,
+  levels: STRINGS.levels,
+  rewind: REPLAY_STRINGS.rewind,
   share: REPLAY_STRINGS.share,
   'old-build': REPLAY_STRINGS.replay,
 } as const;
@@ -218,7 +221,7 @@ export function Slider({ label, range: [min, max, step], value, text, onSlide }:
   );
 }
 
-export function Caps({ caps }: Pick<Hint, 'caps'>): VNode {
+export function Caps({ caps }: Pick<Prompt, 'caps'>): VNode {
   const { t } = useView();
   return (
     <span class="caps">
@@ -229,7 +232,7 @@ export function Caps({ caps }: Pick<Hint, 'caps'>): VNode {
   );
 }
 
-export function Hints({ hints }: { hints: readonly Hint[] }): VNode {
+export function Hints({ hints }: { hints: readonly Prompt[] }): VNode {
   const { t } = useView();
   return (
     <dl class="hints">
@@ -257,5 +260,19 @@ export function Facts({ facts }: { facts: readonly (readonly [label: Words, valu
         </div>
       ))}
     </dl>
+  );
+}
+
+/** Whole seconds. The last five are shown as urgent. */
+export function Countdown({ seconds }: { seconds: number }): VNode {
+  const { t } = useView();
+  return (
+    <b
+      class={seconds <= 5 ? 'countdown urgent' : 'countdown'}
+      role="timer"
+      aria-label={t(MESSAGES.secondsLeft(seconds))}
+    >
+      {seconds}
+    </b>
   );
 }

@@ -7,6 +7,7 @@ export interface Address {
   readonly cabinet: Cabinet | undefined;
   readonly seed: number | undefined;
   readonly difficulty: string | undefined;
+  readonly level: string | undefined;
   readonly language: Language | undefined;
   readonly play: boolean;
   /** About the first parameter that made no sense. */
@@ -29,8 +30,9 @@ export function readAddress(query: string, cabinets: readonly Cabinet[]): Addres
   const choices = cabinet?.rules.difficulties ?? [];
   const difficulty =
     choices.length > 0 ? read('difficulty', (text) => choices.find((each) => each === text)) : undefined;
+  const level = read('level', (text) => cabinet?.rules.levels.find((each) => each === text));
   const language = read('lang', (text) => LANGUAGES.find((each) => each === text));
-  return { cabinet, seed, difficulty, language, play: parameters.has('play'), complaint };
+  return { cabinet, seed, difficulty, level, language, play: parameters.has('play'), complaint };
 }
 
 /** The page at `href` with a new query, made of the parameters that have a value. */

@@ -1,14 +1,16 @@
+import type { Checkpoint } from '../../index.ts';
 import { type Recording, record, type Timeline } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Devices } from '../devices/devices.ts';
 import { startDemo } from '../loop/demo.ts';
 import { type Readout, readOut } from '../loop/readout.ts';
 import { AFTERMATH, type Session } from '../loop/session.ts';
+import type { Fact } from '../overlays.ts';
 import { type Errand, workOn } from '../replays/errand.ts';
 import { Viewer } from '../replays/viewer.ts';
 import type { Mixer } from '../sound/index.ts';
-import type { Stage } from '../stage/index.ts';
-import type { RunRecord } from '../store/format.ts';
+import type { Stage, StageSettings } from '../stage/index.ts';
+import type { Note, RunRecord } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
 import { Attempt, type Opening } from './attempt.ts';
 import { randomSeed, type Setup } from './setup.ts';
@@ -29,7 +31,7 @@ export interface Parts {
 export type MachineState =
   | { readonly screen: 'title' | 'playing' | 'paused' | 'watching' }
   | { readonly screen: 'preparing'; readonly errand: Errand; readonly progress: number }
-  | { readonly screen: 'over'; readonly record: RunRecord; readonly isBest: boolean }
+  | { readonly screen: 'over'; readonly record: RunRecord; readonly isBest: boolean; readonly facts: readonly Fact[] }
   | { readonly screen: 'error'; readonly message: string; readonly tick: number; readonly seed: number };
 
 /** One cabinet, switched on: its title, its runs and their results. */
@@ -44,6 +46,8 @@ export class Machine {
   retry: (() => void) | undefined = undefined;
   private seed = 0;
   private isStale = true;
+  /** What the page was last told, as text. */
+  private published = '';
 
   constructor(
     readonly cabinet: Cabinet,
@@ -54,9 +58,9 @@ export class Machine {
     private readonly onRestraint: () => void,
   ) {}
 
-  /** The records at the chosen difficulty, best first. */
+  /** The records at the chosen difficulty and level, best first. */
   get ranking(): readonly RunRecord[] {
-    return this.parts.store.ranking(this.cabinet.rules.id, this.setup.difficulty);
+    return this.parts.store.ranking(this.cabinet.rules.id, this.setup);
   }
 
   get highScore(): number {
@@ -80,7 +84,7 @@ export class Machine {
 
   showTitle(): void {
     this.begin(randomSeed(), () => {
-      this.session = startDemo(this.cabinet, this.parts.stage, this.seed);
+      this.session = startDemo(this.cabinet, this.parts.stage, { seed: this.seed, level: this.setup.level });
       this.session.skipTo(this.cabinet.demoFrom);
       this.enter({ screen: 'title' });
     });
@@ -90,17 +94,60 @@ export class Machine {
   play(): void {
     if (this.retry) this.retry();
     else {
-      const options = { seed: this.setup.nextSeed(), difficulty: this.setup.difficulty };
+      const { difficulty, level } = this.setup;
+      const options = { seed: this.setup.nextSeed(), difficulty, level };
       this.begin(options.seed, () => this.attend({ origin: 'played', recording: record(this.cabinet.rules, options) }));
     }
   }
 
-  /** Goes on with a run that was interrupted, and whose slowest game speed was `speed`. */
-  playOn(recording: Recording, speed: number): void {
+  /** Goes on with a run that was interrupted. */
+  playOn(recording: Recording, { speed, retries, date }: Note): void {
+    const { difficulty, level, cleared } = recording.run.world;
     this.begin(recording.run.seed, () => {
-      this.setup.difficulty = recording.run.world.difficulty;
-      this.attend({ origin: 'played', recording, speed, ready: READY.first });
+      Object.assign(this.setup, { difficulty, level });
+      this.attend({
+        origin: 'played',
+        recording,
+        speed,
+        retries,
+        wonOn: cleared ? date : undefined,
+        ready: READY.first,
+      });
     });
+  }
+
+  /** Goes back to the start of a phase of this run. It counts as it did before, but is marked. */
+  rewind(checkpoint: Checkpoint): void {
+    const { attempt, retry } = this;
+    if (!attempt) return;
+    const { origin, recording, retries = 0 } = attempt.opening;
+    this.begin(this.seed, () => {
+      this.retry = retry;
+      const branch = { recording: recording.rewind(checkpoint), isBranch: true, retries: retries + 1 };
+      this.attend({ ...branch, origin, speed: attempt.slowest, ready: READY.retry });
+    });
+  }
+
+  /** Ends endless play, as the win that it is. */
+  retire(): void {
+    const { attempt } = this;
+    if (attempt?.session.run.world.cleared) this.guarded(() => this.finish(attempt));
+  }
+
+  /** Lets the player work the cards or the board of the run that is being played. */
+  operate(work: (attempt: Attempt) => void): void {
+    const { attempt } = this;
+    if (!attempt || this.state.screen !== 'playing') return;
+    this.guarded(() => {
+      work(attempt);
+      this.publish(attempt);
+    });
+  }
+
+  /** The stage spaces flashes out in ticks, which is not slow enough when those are hurried. */
+  restrain(settings: StageSettings): StageSettings {
+    const isHurried = (this.attempt?.builder?.pace ?? 1) > 1;
+    return this.viewer?.restrain(settings) ?? { ...settings, flashes: settings.flashes && !isHurried };
   }
 
   /** Plays from the middle of a run, outside the records, as often as the player likes. */
@@ -109,7 +156,7 @@ export class Machine {
       const recording = start();
       this.seed = recording.run.seed;
       this.retry = () => this.rehearse(origin, start, READY.retry);
-      this.attend({ origin, recording, ready });
+      this.attend({ origin, recording, ready, isBranch: true });
     });
   }
 
@@ -164,9 +211,9 @@ export class Machine {
       else this.advance(session, now);
       if (isStill && !this.isStale) return;
       this.isStale = false;
+      if (attempt) this.publish(attempt, now);
       session.draw();
-      if (attempt) this.publish(readOut(this.cabinet, session, attempt.banner));
-      else if (session.aftermath >= AFTERMATH) this.showTitle();
+      if (!attempt && session.aftermath >= AFTERMATH) this.showTitle();
     });
   }
 
@@ -187,7 +234,7 @@ export class Machine {
   private attend(opening: Opening): void {
     this.attempt = new Attempt(this.cabinet, opening, this.parts);
     this.session = this.attempt.session;
-    this.readout = readOut(this.cabinet, this.session, this.attempt.banner);
+    this.publish(this.attempt);
     this.enter({ screen: 'playing' });
     this.parts.mixer.startMusic();
   }
@@ -196,24 +243,33 @@ export class Machine {
     const { attempt, isHandsOff } = this;
     if (attempt && this.state.screen === 'playing') {
       attempt.advance(now, this.parts.store.settings.speed);
-      const result = attempt.result();
-      if (result) this.finish(attempt, result);
+      if (session.run.world.outcome !== undefined) this.finish(attempt);
     } else {
       session.advance(now, 1);
       if (isHandsOff !== this.isHandsOff) this.onChange();
     }
   }
 
-  private finish(attempt: Attempt, result: RunRecord): void {
-    this.enter({ screen: 'over', record: result, isBest: attempt.counts && result.score > this.highScore });
-    if (attempt.counts) void this.parts.store.addRecord(result);
-    attempt.close(result.date);
+  private finish(attempt: Attempt): void {
+    const record = attempt.finish();
+    if (!record) return;
+    const rival = this.ranking.find(({ date }) => date !== attempt.wonOn);
+    const facts = this.cabinet.results?.(attempt.session.run.world) ?? [];
+    this.enter({ screen: 'over', record, facts, isBest: attempt.counts && record.score > (rival?.score ?? 0) });
+    attempt.close(record);
   }
 
-  private publish(readout: Readout): void {
-    if (JSON.stringify(readout) === JSON.stringify(this.readout)) return;
-    this.readout = readout;
-    this.onChange();
+  /** Brings all that the page shows of a run up to date, and tells the page if any of it has changed. */
+  private publish({ session, banner, chooser, builder }: Attempt, now?: number): void {
+    this.readout = readOut(this.cabinet, session, builder?.isHeld ? undefined : banner);
+    chooser.follow(this.readout.choice, session.run.world.tick);
+    builder?.review(now);
+    const board = builder && [builder.intent, builder.view, builder.refusal, builder.pace, builder.isHeld];
+    const shown = JSON.stringify([this.readout, chooser.index, chooser.isReady, board]);
+    if (shown === this.published) return;
+    this.published = shown;
+    if (builder) this.onRestraint();
+    else this.onChange();
   }
 
   private begin(seed: number, start: () => void): void {

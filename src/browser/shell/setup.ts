@@ -1,4 +1,5 @@
 import type { Game } from '../../index.ts';
+import type { Course } from '../store/format.ts';
 
 export type SeedMode = 'linked' | 'random' | 'daily';
 
@@ -11,18 +12,22 @@ function dailySeed(today: Date): number {
   return today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
 }
 
-/** What the player has chosen on a game's title. */
+/** What the player has chosen on a game's title. A choice that the game does not offer gives way to its default. */
 export class Setup {
   seedMode: SeedMode;
   difficulty: string;
+  /** Empty in a game that has no levels. */
+  level: string;
 
   constructor(
-    { difficulties }: Game,
+    { difficulties, levels }: Game,
     readonly linkedSeed?: number,
-    difficulty?: string,
+    { difficulty, level }: Partial<Course> = {},
   ) {
     this.seedMode = linkedSeed === undefined ? 'random' : 'linked';
-    this.difficulty = difficulty ?? (difficulties.includes('normal') ? undefined : difficulties[0]) ?? 'normal';
+    this.difficulty =
+      [difficulty, 'normal'].find((each) => each && difficulties.includes(each)) ?? difficulties[0] ?? 'normal';
+    this.level = levels.find((each) => each === level) ?? levels[0] ?? '';
   }
 
   nextSeed(): number {

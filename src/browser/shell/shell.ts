@@ -1,4 +1,4 @@
-import type { Point } from '../../index.ts';
+import type { Checkpoint, Point } from '../../index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { type Device, Devices } from '../devices/devices.ts';
 import type { KeyLayout } from '../devices/prompts.ts';
@@ -16,7 +16,8 @@ import { Setup } from './setup.ts';
 import { Theatre } from './theatre.ts';
 
 /** A menu that opens over a screen. */
-export type Sheet = 'how-to' | 'options' | 'controls' | 'records' | 'replays' | 'practice' | 'share' | 'old-build';
+export type Sheet =
+  'how-to' | 'options' | 'controls' | 'records' | 'replays' | 'practice' | 'levels' | 'rewind' | 'share' | 'old-build';
 
 /** What the page is showing. */
 export type Screen = 'loading' | 'no-webgl' | 'front' | MachineState['screen'] | Sheet;
@@ -72,9 +73,11 @@ export class Shell {
     return this.linkedLanguage ?? this.store.settings.language ?? this.browserLanguage;
   }
 
-  layoutOf({ cabinet: { rules, dials, scheme }, state }: Machine): Layout {
+  layoutOf({ cabinet: { rules, dials, scheme, board }, state }: Machine): Layout {
     if (state.screen === 'watching') return layOut(this.viewport, rules.field, 'viewer');
-    const panels = dials.length > 0 || scheme.buttons.length > 1 ? 'busyPanels' : 'panels';
+    if (board && state.screen !== 'title') return layOut(this.viewport, rules.field, 'board');
+    const panels =
+      dials.length > 0 || scheme.buttons.length > 1 || scheme.buttons[0]?.onScreen ? 'busyPanels' : 'panels';
     return layOut(this.viewport, rules.field, state.screen === 'title' ? 'title' : panels);
   }
 
@@ -106,14 +109,14 @@ export class Shell {
   }
 
   /** Goes where the page's query says. */
-  follow({ cabinet, seed, difficulty, language, play, complaint }: Address): void {
+  follow({ cabinet, seed, difficulty, level, language, play, complaint }: Address): void {
     this.linkedLanguage = language;
-    if (cabinet) this.open(cabinet, new Setup(cabinet.rules, seed, difficulty), play);
+    if (cabinet) this.open(cabinet, new Setup(cabinet.rules, seed, { difficulty, level }), play);
     else this.showFront();
     this.update({ notice: complaint });
   }
 
-  open(cabinet: Cabinet, setup = new Setup(cabinet.rules), atOnce = false): void {
+  open(cabinet: Cabinet, setup = this.firstSetup(cabinet), atOnce = false): void {
     const { stage, mixer, store, devices } = this;
     if (!stage) return;
     const parts = { stage, mixer, store, devices };
@@ -138,7 +141,7 @@ export class Shell {
     this.cameFrom = undefined;
     this.update({ notice: undefined });
     this.machine?.viewer?.set({ isPlaying: false });
-    if (['records', 'replays', 'practice'].includes(sheet)) void this.store.load();
+    if (['records', 'replays', 'practice', 'levels'].includes(sheet)) void this.store.load();
   }
 
   closeSheets(): void {
@@ -148,6 +151,12 @@ export class Shell {
 
   play(): void {
     if (this.clearWay()) this.machine?.play();
+  }
+
+  /** Goes back to the start of a phase of the run that is paused or over. */
+  rewind(checkpoint: Checkpoint): void {
+    this.sheets = [];
+    if (this.clearWay()) this.machine?.rewind(checkpoint);
   }
 
   resume(): void {
@@ -209,6 +218,14 @@ export class Shell {
     machine.frame(now, this.reducedMotion || this.sheets.length > 0);
   }
 
+  /** From the front page, a game opens at the first of its levels that the player has yet to win. */
+  private firstSetup({ rules }: Cabinet): Setup {
+    const won = this.store.saved.records.filter(({ game, outcome }) => game === rules.id && outcome === 'won');
+    return new Setup(rules, undefined, {
+      level: rules.levels.find((name) => !won.some(({ level }) => level === name)),
+    });
+  }
+
   private turnTo(machine: Machine | undefined): void {
     this.machine?.attempt?.save();
     this.cameFrom = this.machine?.cabinet.rules.id;
@@ -234,7 +251,7 @@ export class Shell {
     const { stage, reducedMotion } = this;
     this.mixer.setVolumes({ master, music, effects });
     const chosen = { shake: shake && !reducedMotion, flashes, hitboxes, reducedMotion };
-    if (stage) stage.settings = this.machine?.viewer?.restrain(chosen) ?? chosen;
+    if (stage) stage.settings = this.machine?.restrain(chosen) ?? chosen;
     this.machine?.redraw();
     this.changed();
   }

@@ -2,6 +2,7 @@ import type { Point } from '../../index.ts';
 import { DEFAULT_KEYS, DEFAULT_PAD, DIRECTIONS, RETRY, type Role, roleOf } from '../devices/bindings.ts';
 import type { Device } from '../devices/devices.ts';
 import type { PadState } from '../devices/pad.ts';
+import { workBoard, workCards } from './overlay-keys.ts';
 import type { Shell } from './shell.ts';
 
 export type Direction = (typeof DIRECTIONS.move)[number];
@@ -38,6 +39,10 @@ export class Switchboard {
     private readonly menus: Menus,
   ) {}
 
+  private get isOverlaid(): boolean {
+    return this.shell.screen === 'playing' && this.shell.machine?.attempt?.isOverlaid === true;
+  }
+
   /** The player has done something with a device. */
   gesture(device: Device): void {
     this.shell.mixer.unlock();
@@ -61,6 +66,14 @@ export class Switchboard {
     const isEnter = code === 'Enter' || code === 'NumpadEnter';
     const isCommand = role === 'pause' || code === 'Escape' || (!isPlaying && (isEnter || role === 'fire'));
     const direction = asDirection(code.startsWith('Arrow') ? roleOf(DEFAULT_KEYS, code) : role);
+    const isPause = role === 'pause' || code === 'Escape';
+    const signal = direction ?? (isEnter ? 'fire' : role);
+    if (this.isOverlaid && signal && !isPause) {
+      if (!repeat || (direction && !shell.machine?.attempt?.chooser.choice)) this.workOverlay(signal);
+      // A direction that is still held when the cards go should steer at once.
+      if (direction) shell.devices.keyboard.press(code);
+      return true;
+    }
     // Dodging that goes on after the last life must not walk through the results.
     if (!isPlaying && direction && !isEnter && !shell.machine?.isHandsOff) this.menus.move(direction);
     if (repeat && isCommand) return true;
@@ -109,7 +122,12 @@ export class Switchboard {
     if (button === RETRY.button && role === undefined && this.retry()) return;
     const isPause = role === 'pause';
     if (shell.screen === 'playing') {
+      const signal = button === PAD_CONFIRM ? 'fire' : button === PAD_BACK ? 'special' : role;
       if (isPause) shell.machine?.pause();
+      else if (this.isOverlaid && signal && !asDirection(signal)) {
+        shell.devices.pad.release(button);
+        this.workOverlay(signal);
+      }
       return;
     }
     // A button that works a menu must not also fire as play begins.
@@ -125,9 +143,18 @@ export class Switchboard {
     const isNew = direction !== this.lean.direction;
     if (!isNew && now < this.lean.due) return;
     // A lean that began in play, or that is being bound, never repeats into a menu.
-    const isHeard = this.shell.screen !== 'playing' && !this.shell.remapper.slot && !this.shell.machine?.isHandsOff;
+    const { screen, remapper, machine } = this.shell;
+    const isHeard = this.isOverlaid || (screen !== 'playing' && !remapper.slot && !machine?.isHandsOff);
     this.lean = { direction, due: isHeard ? now + (isNew ? REPEAT.after : REPEAT.every) : Infinity };
-    if (direction && isHeard) this.menus.move(direction);
+    if (direction && this.isOverlaid) this.workOverlay(direction);
+    else if (direction && isHeard) this.menus.move(direction);
+  }
+
+  private workOverlay(role: Role): void {
+    this.shell.machine?.operate(({ chooser, builder }) => {
+      if (chooser.choice) workCards(chooser, role, this.shell.mixer);
+      else if (builder) workBoard(builder, role, this.menus);
+    });
   }
 
   private confirmByFire(): void {

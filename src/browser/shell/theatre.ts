@@ -90,8 +90,8 @@ export class Theatre {
   resume(machine: Machine, note: Note): Promise<void> {
     return this.withReplay(note, (replay) =>
       this.runErrand(machine, reproduce(machine.cabinet.rules, replay), (timeline) => {
-        if (timeline && replay.outcome === null && !replay.assisted) {
-          machine.playOn(timeline.takeOver(replay.ticks), note.speed);
+        if (timeline && !timeline.hasEnded && (!replay.assisted || note.retries)) {
+          machine.playOn(timeline.takeOver(replay.ticks), note);
           void this.library.retire({ ...note, ticks: replay.ticks });
         } else {
           machine.showTitle();
@@ -105,7 +105,7 @@ export class Theatre {
   async practise(machine: Machine, phase: number): Promise<void> {
     const { cabinet, setup } = machine;
     const { all, version } = this.library;
-    const notes = runsReaching(all, cabinet.rules, setup.difficulty, phase)
+    const notes = runsReaching(all, cabinet.rules, setup, phase)
       .sort((a, b) => Number(b.version === version) - Number(a.version === version))
       .slice(0, MOST_APPROACHES);
     const opened = await Promise.allSettled(notes.map((note) => this.library.open(note)));
@@ -139,14 +139,7 @@ export class Theatre {
     if (!cabinet) return void this.watchInOwnBuild(replay);
     const wayBack = { machine: shell.machine, sheets: shell.sheets };
     const { rules } = cabinet;
-    shell.open(
-      cabinet,
-      new Setup(
-        rules,
-        undefined,
-        rules.difficulties.find((each) => each === replay.difficulty),
-      ),
-    );
+    shell.open(cabinet, new Setup(rules, undefined, replay));
     const { machine } = shell;
     if (!machine || machine.state.screen === 'error') return;
     this.runErrand(machine, reproduce(rules, replay), (timeline) => {

@@ -4,12 +4,15 @@ import { LANGUAGES } from '../text/words.ts';
 
 /** The version of stored entries and of exported files. */
 export const VERSION = 1;
+export const MOST_STARS = 3;
 export const SPEEDS = { min: 0.5, max: 1.5 };
 
 const between = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(low), v.maxValue(high));
 const whole = v.pipe(v.number(), v.safeInteger());
 const speed = between(SPEEDS.min, SPEEDS.max);
+/** How often the player went back to an earlier phase, if ever. */
+const retries = v.optional(v.pipe(whole, v.minValue(1)));
 
 function bindingsOf<Code>(code: v.GenericSchema<Code>): v.GenericSchema<Bindings<Code>> {
   return v.object(v.entriesFromList(ROLES, v.pipe(v.array(code), v.maxLength(SLOTS), v.readonly())));
@@ -67,9 +70,19 @@ export const RunRecord = v.strictObject({
   /** The slowest game speed that was used. */
   speed,
   date,
+  level: v.optional(v.string()),
+  stars: v.optional(v.pipe(whole, between(1, MOST_STARS))),
+  retries,
 });
 
 export type RunRecord = v.InferOutput<typeof RunRecord>;
+
+/** What records and practice are kept apart by. A game without levels has none, or an empty one. */
+export type Course = Pick<RunRecord, 'difficulty' | 'level'>;
+
+export function isSameCourse(a: Course, b: Course): boolean {
+  return a.difficulty === b.difficulty && (a.level ?? '') === (b.level ?? '');
+}
 
 /** What is known about a replay that its inputs do not say. */
 export const Label = v.strictObject({
@@ -82,6 +95,7 @@ export const Label = v.strictObject({
   speed,
   /** It was neither finished nor given up. */
   isOpen: v.boolean(),
+  retries,
 });
 
 export type Label = v.InferOutput<typeof Label>;

@@ -70,7 +70,10 @@ export class Library {
       const { own } = this.builds;
       const [before, build] = await Promise.all([this.stored(label.id), own ? this.builds.adding(own) : []]);
       const seconds = label.isOpen && before ? Math.floor(before.ticks / TICKS_PER_SECOND) : 0;
-      const piece = { ...recording.replay(this.version, seconds), assisted: label.origin !== 'played' };
+      const piece = {
+        ...recording.replay(this.version, seconds),
+        assisted: label.origin !== 'played' || 'retries' in label,
+      };
       const earlier = seconds > 0 ? before : undefined;
       const spent = before && !earlier ? this.removing(before) : [];
       await this.ledger.write([...build, ...spent, ...this.adding(label, piece, earlier)]);
@@ -161,10 +164,22 @@ export class Library {
   }
 
   private adding(label: Label, piece: Replay, earlier?: Note): Change[] {
-    const { game, difficulty, seed, score, outcome, hash, version } = piece;
+    const { game, difficulty, level, seed, score, outcome, hash, version } = piece;
     const ticks = piece.ticks + (earlier ? earlier.ticks - (earlier.ticks % TICKS_PER_SECOND) : 0);
     const pieces = (earlier?.pieces ?? 0) + 1;
-    const note = { ...label, game, difficulty, seed, score, outcome, hash, version, ticks, pieces };
+    const note = {
+      ...label,
+      game,
+      difficulty,
+      seed,
+      score,
+      outcome,
+      hash,
+      version,
+      ticks,
+      pieces,
+      ...(level && { level }),
+    };
     return [this.noting(note), [pieceKey(label.id, pieces - 1), replayText(piece)]];
   }
 

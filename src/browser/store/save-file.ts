@@ -15,13 +15,14 @@ export function writeSaveFile({ settings, records }: Saved, { replays, builds }:
     version: VERSION,
     settings,
     records,
-    replays: replays.map(({ label: { id, origin, date, phase, speed, isOpen }, replay }) => ({
+    replays: replays.map(({ label: { id, origin, date, phase, speed, isOpen, retries }, replay }) => ({
       id,
       origin,
       date,
       phase,
       speed,
       isOpen,
+      retries,
       data: replayText(replay),
     })),
     builds: builds.map(({ id, script, style }) => ({ id, script, style })),

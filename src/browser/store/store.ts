@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import {
   type ChosenSettings,
+  type Course,
   DEFAULT_SETTINGS,
   type Entry,
+  isSameCourse,
   RunRecord,
   type Saved,
   type Settings,
@@ -22,6 +24,14 @@ export interface Merged {
 /** A record's key is its content, so that two tabs never write to one key and a second import adds nothing. */
 function keyOf(record: RunRecord): string {
   return `record:${JSON.stringify(v.keyof(RunRecord).options.map((field) => record[field]))}`;
+}
+
+/** A win that went on into endless play is put on record twice, under one date. The longer stands for both. */
+function latestOfEach(records: readonly RunRecord[]): RunRecord[] {
+  const runOf = ({ game, seed, date, outcome }: RunRecord): string => [game, seed, date, outcome].join();
+  const wins = records.filter(({ outcome }) => outcome === 'won').sort((a, b) => a.ticks - b.ticks);
+  const longest = new Map(wins.map((record) => [runOf(record), record.ticks]));
+  return records.filter((record) => record.ticks >= (longest.get(runOf(record)) ?? 0));
 }
 
 /** Settings, records and replays. Each is an entry of its own, so that damage or another tab can touch no other. */
@@ -52,10 +62,17 @@ export class Store {
     return { settings: this.chosen, records: [...this.records.values()] };
   }
 
-  /** One game's records, best first; of equals, the oldest. */
-  ranking(game: string, difficulty: string): RunRecord[] {
-    this.sorted ??= this.saved.records.sort((a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date));
-    return this.sorted.filter((record) => record.game === game && record.difficulty === difficulty);
+  /** One game's records on a course, best first; of equals, the oldest. */
+  ranking(game: string, course: Course): RunRecord[] {
+    this.sorted ??= latestOfEach(this.saved.records).sort(
+      (a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date),
+    );
+    return this.sorted.filter((record) => record.game === game && isSameCourse(record, course));
+  }
+
+  /** The most stars that have been earned on a course. */
+  stars(game: string, course: Course): number {
+    return this.ranking(game, course).reduce((most, { stars = 0 }) => Math.max(most, stars), 0);
   }
 
   /** Reads what is stored, which another tab may have added to, and stores whatever is still unsaved. */

@@ -49,7 +49,12 @@ export const REPLAY_STRINGS = {
     'Start from any phase that you have reached. Practice is not counted in the records.',
     '到達したことのある場面から始められます。練習は記録に残りません。',
   ),
-  notReached: both('Not reached yet', '未到達'),
+  rewind: both('Retry from…', '途中からやり直す'),
+  rewindWhy: both(
+    'Go back to an earlier point of this run. It still counts, and its record shows how often you retried.',
+    'このプレイの途中まで戻ります。記録は残り、やり直した回数が表示されます。',
+  ),
+  assisted: both('Not played in one go', 'やり直しを含むプレイ'),
   cannotResume: both(
     'That run cannot be continued: it has ended, or the rules have changed. It is still in Replays.',
     'すでに終了しているか、ルールが変わったため、続きから遊べません。リプレイは残っています。',
@@ -137,6 +142,8 @@ export const REPLAY_MESSAGES = {
       `The rules have changed, so this plays in the version that recorded it (${version}).`,
       `ルールが変わったため、記録時のバージョン（${version}）で再生しています。`,
     ),
+  notReached: (count: number): Words => both(`Not reached yet: ${count} more`, `未到達：あと${count}場面`),
+  retries: (count: number): Words => both(`Retries: ${count}`, `やり直し${count}回`),
   merged: (count: number): Words => both(`Replays added: ${numeral(count)}.`, `リプレイ${count}件を追加しました。`),
   leftOut: (count: number): Words =>
     both(

@@ -27,6 +27,10 @@ export const STRINGS = {
   linked: both('Linked', '指定'),
   random: both('Random', 'ランダム'),
   daily: both('Daily', '日替わり'),
+  level: both('Map', 'マップ'),
+  levels: both('Maps', 'マップ選択'),
+  nextLevel: both('Next map', '次のマップ'),
+  finish: both('Finish with the win', 'クリアして終了'),
   difficulty: both('Difficulty', '難易度'),
 
   pause: both('Pause', 'ポーズ'),
@@ -163,6 +167,9 @@ function refused(file: string, en: string, ja: string): Words {
 
 /** What the shell says about particular things. */
 export const MESSAGES = {
+  stars: (count: number): Words => both(counted(count, 'star'), `星${count}つ`),
+  secondsLeft: (count: number): Words => both(`${counted(count, 'second')} left`, `残り${count}秒`),
+  barsLeft: (count: number): Words => both(`${counted(count, 'more bar')}`, `残りゲージ${count}本`),
   badAddress: (name: string, value: string): Words =>
     both(
       `The link’s “${name}=${value}” is not valid here, and was ignored.`,
@@ -180,7 +187,7 @@ export const MESSAGES = {
     ),
   unlisted: (count: number): Words =>
     both(
-      `Kept but not listed, as no game here has that id and difficulty: ${counted(count, 'record')}.`,
+      `Kept but not listed, as no game here has that id, difficulty and map: ${counted(count, 'record')}.`,
       `該当するゲームや難易度がない記録${count}件は、保存されますが一覧には表示されません。`,
     ),
   tooLarge: (file: string, megabytes: number): Words =>

@@ -7,10 +7,12 @@ export type Language = (typeof LANGUAGES)[number];
 /** Something to show a player: in both languages, or one string for both. It is always shown as plain text. */
 export type Words = string | Readonly<Record<Language, string>>;
 
+/** Words in English and in Japanese. */
 export function both(en: string, ja: string): Words {
   return { en, ja };
 }
 
+/** Words as text in one language. */
 export function say(words: Words, language: Language): string {
   return typeof words === 'string' ? words : words[language];
 }
@@ -38,4 +40,9 @@ const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
 /** Both languages write numbers the same way. */
 export function numeral(value: number): string {
   return NUMBERS.format(value);
+}
+
+/** A number as it is written, or words as they are. */
+export function figure(value: number | Words): Words {
+  return typeof value === 'number' ? numeral(value) : value;
 }
