@@ -26,7 +26,7 @@ export function standingPlan(w: World, piece: Piece): Plan | undefined {
   return remembered(w, `${piece.data.tile}`, () => planFor(w, piece));
 }
 
-export function showing(_w: World, plan: Plan | undefined, now?: Plan): Showing {
+export function showing(plan: Plan | undefined, now?: Plan): Showing {
   return plan ? { facts: factsOf(plan, now) } : {};
 }
 
@@ -34,7 +34,7 @@ function offer(w: World, order: Order, piece?: Piece): Offer<Rules> {
   const { refusal } = judge(w, order);
   const plan = remembered(w, `${order.tile} ${order.verb} ${order.to}`, () => planOf(w, order));
   return {
-    ...showing(w, plan && { ...plan, refusal }, piece && standingPlan(w, piece)),
+    ...showing(plan && { ...plan, refusal }, piece && standingPlan(w, piece)),
     input: { orders: [order] },
     refusal: refusal && REFUSAL_WORDS[refusal],
   };

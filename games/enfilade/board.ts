@@ -21,7 +21,7 @@ function isAnotherComing({ state, cleared }: World): boolean {
 function inspectPiece(w: World, piece: Piece): Inspection<Rules> {
   const { name, branch, level, dealt, footing } = piece.data;
   const { label, text } = VERB_WORDS[branch ?? name];
-  const { facts = [], preview } = showing(w, standingPlan(w, piece));
+  const { facts = [], preview } = showing(standingPlan(w, piece));
   const record = dealt > 0 ? [{ label: both('Dealt', '戦果'), value: Math.round(dealt) }] : [];
   return {
     title: level === 2 ? both(`${label.en} II`, `${label.ja}・改`) : label,

@@ -1,4 +1,5 @@
-import { clamp, distance, type Point } from 'tamaya';
+import type { Point } from 'tamaya';
+import { road } from 'tamaya/roads';
 
 /** The corners of the road, from where the walkers enter to where they leak. Every stretch is level or upright. */
 export const ROAD: readonly Point[] = [
@@ -14,13 +15,9 @@ export const ROAD: readonly Point[] = [
 
 export const ROAD_WIDTH = 36;
 
+const route = road(ROAD);
+
 /** How far a point is from the middle of the road. */
 export function distanceToRoad(point: Point): number {
-  const stretches = ROAD.slice(1).map((to, i) => {
-    const from = ROAD[i];
-    const x = clamp(point.x, Math.min(from.x, to.x), Math.max(from.x, to.x));
-    const y = clamp(point.y, Math.min(from.y, to.y), Math.max(from.y, to.y));
-    return distance(point, { x, y });
-  });
-  return Math.min(...stretches);
+  return route.nearest(point).distance;
 }

@@ -55,7 +55,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     roads: [through('1,-1 1,2 8,2 8,5 1,5 1,8 8,8 8,11 1,11 1,15')],
     gardens: tiles('4,0 5,0 6,0 7,0 8,0 9,0 3,14 4,14 5,14 6,14 5,13 6,13 9,14 0,14'),
     landmark: square(7, 13),
-    cannons: tiles('3,1 5,9 5,12'),
+    cannons: tiles('7,1 5,9 5,12'),
     boss: 'train',
   }),
   crossroads: battlefield({

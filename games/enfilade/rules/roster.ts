@@ -23,6 +23,13 @@ const MIXES: readonly (readonly Breed[])[] = [
   ['walker', 'ironclad', 'bulwark', 'runner'],
 ];
 
+/** A few scouts and then, late, the column that a new player builds for. */
+const OPENING = [
+  { foe: 'walker', count: 2 },
+  { foe: 'walker', count: 10 },
+] as const;
+const OPENING_PAUSE = 14 * TICKS_PER_SECOND;
+
 /** The longest column, and the pixels from one enemy to the next. */
 const FILES: Readonly<Record<Breed, { most: number; spacing: number }>> = {
   walker: { most: 14, spacing: 25 },
@@ -69,7 +76,7 @@ function files(w: World, breeds: readonly Breed[], bounty: number): { foe: Breed
   const whole = shares.reduce((sum, share) => sum + share);
   return breeds.flatMap((foe, index) => {
     const count = Math.max(1, Math.round((bounty * shares[index]) / whole / FOES[foe].gold - 0.01));
-    const columns = w.state.wave === 0 ? 2 : Math.ceil(count / FILES[foe].most);
+    const columns = Math.ceil(count / FILES[foe].most);
     return Array.from({ length: columns }, (_, column) => ({ foe, count: Math.floor((count + column) / columns) }));
   });
 }
@@ -85,10 +92,9 @@ export function muster(w: World, wave: number): Column[] {
   const columns = hasBoss(wave) ? bossColumns(w, road) : [];
   const bounty = columns.reduce((left, { foe, count }) => left - FOES[foe].gold * count, 40 + 10 * wave);
   const breeds = MIXES[wave - 1] ?? shuffled(w, BREEDS).slice(0, wave === WAVES ? 2 : 3);
-  for (const { foe, count } of shuffled(w, files(w, breeds, bounty))) {
+  for (const { foe, count } of wave === 1 ? OPENING : shuffled(w, files(w, breeds, bounty))) {
     const last = columns.at(-1);
-    // The first wave's second column comes late: it is the one that a new player builds for.
-    const pause = wave === 1 ? 11 * TICKS_PER_SECOND : w.rng.int(70, 170);
+    const pause = wave === 1 ? OPENING_PAUSE : w.rng.int(70, 170);
     const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.95, 1.15));
     road = (road + 1) % roads;
     columns.push({ foe, count, road, gap, delay: last ? tailOf(last) + pause : 0 });
