@@ -39,6 +39,9 @@ export const LESSON_WORDS: Readonly<Record<Lesson['name'], Both>> = {
   build: both('Build a cannon at the end of the straight', '直線の端に大砲を建てよう'),
   lock: both('Pick your new cannon, and Lock it along the road', '新しい大砲を選び、道に沿って「固定」しよう'),
   mirror: both('A free mirror! Put it here to send shells back', '鏡を1枚プレゼント！ ここに置いて弾を跳ね返そう'),
-  call: both('Call the next wave early for extra gold', '次のウェーブを早めに呼ぶとゴールドがもらえます'),
+  call: both(
+    'Call the next wave early for extra gold and points',
+    '次のウェーブを早めに呼ぶと、ゴールドと得点が増えます',
+  ),
   move: both('Pick this cannon, and Move it to a better line', 'この大砲を選び、もっと良い場所へ「移動」しよう'),
 };

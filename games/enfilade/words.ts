@@ -7,6 +7,7 @@ import { BRITTLE_GAIN, CHILL_TICKS, HALT_TICKS } from './rules/hits.ts';
 import { CHILL, MEND_SHARE, TAR_DRAG } from './rules/march.ts';
 import type { FoeName, Refusal, Verb } from './rules/names.ts';
 import { BLAST, TAR_TICKS } from './rules/pieces.ts';
+import { DARING } from './rules/waves.ts';
 
 export type Both = Exclude<Words, string>;
 
@@ -84,8 +85,8 @@ export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
   tar: entry(
     'Tar',
     'タール',
-    `Leaves a pool for ${seconds(TAR_TICKS)} s that slows by ${percent(TAR_DRAG)}.`,
-    `敵を${percent(TAR_DRAG)}減速させる沼を、${seconds(TAR_TICKS)}秒間残します。`,
+    `Leaves a pool for ${seconds(TAR_TICKS)} s that slows by ${percent(TAR_DRAG)}, on top of frost.`,
+    `敵を${percent(TAR_DRAG)}減速させる沼を、${seconds(TAR_TICKS)}秒間残します。氷結と重なります。`,
   ),
   rangefinder: entry(
     'Ranger',
@@ -119,8 +120,8 @@ export const TARGETING = entry('Target', '狙い', 'Chooses which enemy it fires
 export const CALL = entry(
   'Call',
   '呼ぶ',
-  'Starts the next wave now, for 1 gold a second saved.',
-  '次のウェーブをすぐに始めます。早めた1秒につき1ゴールド。',
+  `Starts the next wave now. Each second saved pays 1 gold, and adds ${percent(DARING)} to its points.`,
+  `次のウェーブをすぐに始めます。早めた1秒につき1ゴールド、得点+${percent(DARING)}。`,
 );
 export const ROCK = entry('Rock', '岩', 'Stops shells, like a backstop.', '弾止めと同じように、弾を止めます。');
 

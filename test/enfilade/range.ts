@@ -50,7 +50,17 @@ export function range(options = {}) {
   const { w } = game;
   for (const cannon of w.all(Cannon)) cannon.remove();
   const columns = [{ foe: 'walker', count: 1, road: 0, delay: 1e9, gap: 1 }];
-  const assault = { wave: 1, began: 0, columns, left: 1e9, points: 0, leaked: false, bossHp: 0, bossMaxHp: 0 };
+  const assault = {
+    wave: 1,
+    began: 0,
+    columns,
+    left: 1e9,
+    points: 0,
+    leaked: false,
+    daring: 1,
+    bossHp: 0,
+    bossMaxHp: 0,
+  };
   Object.assign(w.state, { gold: 10_000, comingAt: Infinity, assaults: [assault] });
 
   /** Puts a very tough enemy on the road at a point. It stands still unless it is given a pace. */

@@ -81,7 +81,7 @@ describe('enemies', () => {
     };
     expect(damage(AHEAD, 'cannon')).toEqual([[], 1]);
     expect(damage(BEHIND, 'cannon')).toEqual([[10], 0]);
-    expect(damage(AHEAD, 'mortar')).toEqual([[40], 0]);
+    expect(damage(AHEAD, 'mortar')).toEqual([[32], 0]);
   });
 
   test('Menders heal a neighbour 5% a second, however many they are, and healed damage scores nothing', () => {
@@ -141,7 +141,7 @@ describe('branches', () => {
       game.wait(100);
       return [game.values('hurt'), speedOf(walker)];
     });
-    expect(cluster).toEqual([[96, 48, 48, 48], 0.01]);
-    expect(tar).toEqual([[96], 0.005]);
+    expect(cluster).toEqual([[77, 38.5, 38.5, 38.5], 0.01]);
+    expect(tar).toEqual([[77], expect.closeTo(0.007, 6)]);
   });
 });

@@ -47,7 +47,7 @@ test('a seed sends the same waves however it is played, and hit points follow th
   expect(hp[0] < hp[1] && hp[1] < hp[2]).toBe(true);
 });
 
-test('calling pays a gold for each second skipped, and is refused while the wave still enters', () => {
+test('calling pays a gold and 5% more points for each second skipped, and is refused while the wave still enters', () => {
   const game = playing();
   game.wait(100);
   game.signal('call');
@@ -58,6 +58,7 @@ test('calling pays a gold for each second skipped, and is refused while the wave
   game.step({ signals: [{ signal: 'call' }, { signal: 'call' }] });
   game.wait(1);
   expect([game.values('called'), game.w.state.wave, game.w.phase.name]).toEqual([[15], 2, 'wave 2']);
+  expect(game.w.state.assaults.at(-1).daring).toBe(1.75);
 });
 
 test('a leak costs a life and its wave’s points; a cleared wave pays 20', () => {

@@ -5,7 +5,7 @@ import { centreOf } from '../rules/grid.ts';
 import { BRITTLE_GAIN } from '../rules/hits.ts';
 import type { World } from '../rules/kit.ts';
 import { mapOf } from '../rules/maps.ts';
-import { CHILL } from '../rules/march.ts';
+import { CHILL, TAR_DRAG } from '../rules/march.ts';
 import { PIECES, type PieceData, Pieces } from '../rules/pieces.ts';
 import { wallsOf } from '../rules/verdicts.ts';
 import { type Crowd, type Ground, type Gunnery, gunneryOf, stationsOf } from './gunnery.ts';
@@ -41,16 +41,18 @@ function tollsOf({ stations, crowds }: Ground, guns: readonly Gunnery[]): number
     const { isBoss } = FOES[foe];
     const tolls: number[] = [];
     for (const [head, { road }] of stations.entries()) {
-      let [damage, chill, brittle, stasis] = [0, 0, 0, 0];
+      let [damage, chill, tar, brittle, stasis] = [0, 0, 0, 0, 0];
       for (const { piece, effects } of guns) {
         const share = effects[crowd].chill[head];
         damage += effects[crowd].damage[head];
-        chill += share;
+        if (piece.branch === 'tar') tar += share;
+        else chill += share;
         if (piece.branch === 'brittle') brittle += share;
         if (piece.branch === 'stasis' && !isBoss) stasis += share;
       }
+      const pace = (1 - CHILL * Math.min(1, chill)) * (1 - TAR_DRAG * Math.min(1, tar));
       const gain = (1 + BRITTLE_GAIN * Math.min(1, brittle)) * (1 + STASIS_GAIN * Math.min(1, stasis));
-      tolls[road] = (tolls[road] ?? 1) + (damage * gain) / (1 - Math.min(1, chill) * CHILL);
+      tolls[road] = (tolls[road] ?? 1) + (damage * gain) / pace;
     }
     return tolls;
   });

@@ -114,7 +114,7 @@ function effectOf(piece: PieceData, shots: readonly Shot[], { foe, count }: Crow
   const isMortar = piece.name === 'mortar';
   const punch = statsOf(piece).damage * (piece.branch === 'cluster' ? 1.8 : 1);
   const lost = piece.branch === 'rail' ? 0 : armour;
-  const frost = piece.name === 'frost' ? CHILL_TICKS : piece.branch === 'tar' ? TAR_TICKS / 2 : 0;
+  const frost = piece.name === 'frost' ? CHILL_TICKS : piece.branch === 'tar' ? TAR_TICKS : 0;
   const effect = { damage: stations.map(() => 0), chill: stations.map(() => 0) };
   const most = stations.map(() => 0);
   for (const { target, hits, reload } of shots) {

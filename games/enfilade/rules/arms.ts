@@ -7,7 +7,7 @@ export const LEAST_RELOAD = 18;
 export const MORTAR_RELOAD = 120;
 export const BOMB_TICKS = 45;
 export const RANGEFINDER_PRICE = 30;
-export const RANGEFINDER_REACH = 40;
+export const RANGEFINDER_REACH = 20;
 /** What each level multiplies damage by. */
 const LEVEL_GAIN = [1, 1.7, 2.4];
 

@@ -36,9 +36,10 @@ function strike(w: World, target: Foe, shot: Bullet, damage: number): number {
   return Math.round(fresh);
 }
 
-function score(w: World, foe: Foe, points: number): void {
+function score(w: World, foe: Foe, worth: number): void {
   const assault = assaultOf(w, foe);
   if (assault.leaked) return;
+  const points = Math.round(worth * assault.daring);
   assault.points += points;
   w.state.score += points;
 }

@@ -30,6 +30,8 @@ export interface Assault {
   /** What shells have scored on it. A leak takes all of that back. */
   points: number;
   leaked: boolean;
+  /** What its points are multiplied by, for having been called early. */
+  readonly daring: number;
   /** The hit points of all its boss's parts, or 0. */
   bossHp: number;
   readonly bossMaxHp: number;
@@ -45,6 +47,8 @@ interface State {
   /** The next wave, and the tick in which it begins by itself: `Infinity` while this one is still coming in. */
   coming: readonly Column[];
   comingAt: number;
+  /** The seconds by which it has been called early. */
+  skipped: number;
   walls: readonly Wall[];
   freeMirrors: number;
   /** The most enemies that one shell has hit. */
@@ -65,6 +69,7 @@ const state: State = {
   assaults: [],
   coming: [],
   comingAt: Infinity,
+  skipped: 0,
   walls: [],
   freeMirrors: 0,
   bestLine: 0,

@@ -6,6 +6,12 @@ export const ROAD_WIDTH = 36;
 /** A tile whose centre is nearer than this to the middle of a road is part of the road. */
 const VERGE = 31;
 
+/** What the hit points of the ranks, and of bosses, are multiplied by. */
+export interface Toughness {
+  readonly ranks: number;
+  readonly bosses: number;
+}
+
 export interface Battlefield {
   /** Enemies come through a gate at the start of each road, and leak at its end. */
   readonly roads: readonly Road[];
@@ -19,8 +25,8 @@ export interface Battlefield {
   /** Where the three movable cannons begin. */
   readonly cannons: readonly number[];
   readonly boss: 'train' | 'aegis' | 'sapper';
-  /** Multiplies every enemy's hit points, to make up for short or awkward roads. */
-  readonly toughness: number;
+  /** Makes up for roads that are easy or hard to cover. */
+  readonly toughness: Toughness;
   /** The tiles that the roads take up. */
   readonly paved: ReadonlySet<number>;
 }
@@ -47,7 +53,7 @@ function battlefield(
   plan: Pick<Battlefield, 'roads' | 'gardens' | 'landmark' | 'cannons' | 'boss'> & Partial<Battlefield>,
 ): Battlefield {
   const isPaved = (tile: number): boolean => plan.roads.some((each) => each.nearest(centreOf(tile)).distance < VERGE);
-  return { rocks: [], mirrors: [], toughness: 1, ...plan, paved: new Set(TILES.filter(isPaved)) };
+  return { rocks: [], mirrors: [], toughness: { ranks: 1, bosses: 1 }, ...plan, paved: new Set(TILES.filter(isPaved)) };
 }
 
 export const MAPS: Readonly<Record<string, Battlefield>> = {
@@ -55,7 +61,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     roads: [through('1,-1 1,2 8,2 8,5 1,5 1,8 8,8 8,11 1,11 1,15')],
     gardens: tiles('4,0 5,0 6,0 7,0 8,0 9,0 3,14 4,14 5,14 6,14 5,13 6,13 9,14 0,14'),
     landmark: square(7, 13),
-    cannons: tiles('7,1 5,9 5,12'),
+    cannons: tiles('7,1 4,12 6,12'),
     boss: 'train',
   }),
   crossroads: battlefield({
@@ -63,6 +69,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 1,0 2,0 3,0 0,4 0,5 1,5 8,7 9,7 9,8 0,14 1,14 2,14 7,14 8,14 9,14'),
     landmark: square(8, 0),
     cannons: tiles('4,3 5,6 5,11'),
+    toughness: { ranks: 0.9, bosses: 1.1 },
     boss: 'aegis',
   }),
   quarry: battlefield({
@@ -71,6 +78,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('5,0 6,0 7,0 9,0 0,13 0,14 1,14 3,14 4,14 9,10 9,11'),
     landmark: square(8, 13),
     cannons: tiles('3,3 7,5 4,11'),
+    toughness: { ranks: 1.1, bosses: 1.5 },
     boss: 'sapper',
   }),
   spiral: battlefield({
@@ -78,6 +86,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 0,1 0,2 8,0 9,0 9,1 8,14 9,14 9,13 7,14 2,14 0,12'),
     landmark: square(0, 13),
     cannons: tiles('5,3 4,7 4,11'),
+    toughness: { ranks: 0.9, bosses: 0.55 },
     boss: 'train',
   }),
   prism: battlefield({
@@ -86,6 +95,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 1,0 3,0 4,0 9,0 0,10 0,11 7,14 8,14 9,14 0,4 0,5'),
     landmark: square(0, 13),
     cannons: tiles('3,4 4,9 7,6'),
+    toughness: { ranks: 1.1, bosses: 1.5 },
     boss: 'aegis',
   }),
   gate: battlefield({
@@ -93,6 +103,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 1,0 0,1 3,0 4,0 9,0 9,1 0,13 0,14 1,14 2,14 1,13 0,6 0,7 9,12'),
     landmark: square(8, 13),
     cannons: tiles('3,8 7,8 4,12'),
+    toughness: { ranks: 0.7, bosses: 0.8 },
     boss: 'sapper',
   }),
 };

@@ -2,25 +2,26 @@
 import { TICKS_PER_SECOND, wrapAngle } from 'tamaya';
 import { CAR_GAP, CARS, FOES, type Foe, type FoeData, MEND_REACH, Mender, SHIELD_ARC, Train } from './foes.ts';
 import { type Assault, WAVES, type World } from './kit.ts';
-import { mapOf } from './maps.ts';
+import { mapOf, type Toughness } from './maps.ts';
 import type { FoeName } from './names.ts';
 
 export const CHILL = 0.45;
-export const TAR_DRAG = 0.5;
+export const TAR_DRAG = 0.3;
 export const MEND_SHARE = 0.05;
 /** What each wave multiplies hit points by. In endless play they then grow by a fifth a wave, and so do a boss's. */
-const GROWTH = [1, 1.9, 3, 4.2, 5.2, 6.2, 7.2, 8.5, 10, 11.5, 13, 15, 17, 19, 21];
+const GROWTH = [1, 2, 3.4, 4.8, 6, 7, 7.8, 8.8, 10, 11.5, 13, 15, 17, 19, 21];
 const ENDLESS_GROWTH = 1.2;
-export const DIFFICULTY: Readonly<Record<string, { ranks: number; bosses: number }>> = {
-  easy: { ranks: 0.65, bosses: 0.6 },
+const DIFFICULTY: Readonly<Record<string, Toughness>> = {
+  easy: { ranks: 0.65, bosses: 0.55 },
   normal: { ranks: 1, bosses: 1 },
   hard: { ranks: 1.3, bosses: 1.15 },
 };
 
 export function hpOf(w: World, name: FoeName, wave: number): number {
   const { kind, isBoss } = FOES[name];
-  const { ranks, bosses } = DIFFICULTY[w.difficulty];
-  let hp = kind.hp * mapOf(w).toughness * (isBoss ? bosses : ranks * GROWTH[Math.min(wave, WAVES) - 1]);
+  const which = isBoss ? 'bosses' : 'ranks';
+  let hp = kind.hp * mapOf(w).toughness[which] * DIFFICULTY[w.difficulty][which];
+  if (!isBoss) hp *= GROWTH[Math.min(wave, WAVES) - 1];
   for (let beyond = WAVES; beyond < wave; beyond++) hp *= ENDLESS_GROWTH;
   return Math.round(hp);
 }
@@ -44,8 +45,9 @@ export function depart(w: World, foe: Foe): void {
   assaultOf(w, foe).left--;
 }
 
+/** Frost and tar each take their share of what the other leaves. */
 function dragOn({ data, world: { tick } }: Foe): number {
-  return Math.max(tick < data.chilledUntil ? CHILL : 0, tick < data.tarredUntil ? TAR_DRAG : 0);
+  return 1 - (tick < data.chilledUntil ? 1 - CHILL : 1) * (tick < data.tarredUntil ? 1 - TAR_DRAG : 1);
 }
 
 /** A coupled Train goes at the pace of its slowest part, once all of it is through the gate. */

@@ -77,7 +77,7 @@ const UNARMED = { damage: 0, blind: 0, range: 0, branches: [] };
 export const PIECES: Readonly<Record<PieceName, PieceSheet>> = {
   cannon: { kind: Cannon, price: 60, damage: 10, blind: 0, range: 120, branches: ['rail', 'twin'] },
   frost: { kind: Frost, price: 70, damage: 4, blind: 0, range: 120, branches: ['brittle', 'stasis'] },
-  mortar: { kind: Mortar, price: 90, damage: 40, blind: 80, range: 220, branches: ['cluster', 'tar'] },
+  mortar: { kind: Mortar, price: 90, damage: 32, blind: 80, range: 220, branches: ['cluster', 'tar'] },
   mirror: { kind: Mirror, price: 40, ...UNARMED },
   backstop: { kind: Backstop, price: 30, ...UNARMED },
 };
@@ -105,7 +105,7 @@ export const Bomblet = bullet('bomblet', { ...bomb, radius: 3 });
 
 export const TAR_TICKS = 180;
 export const TarPool = actor('tar-pool', {
-  radius: 30,
+  radius: 36,
   update(pool) {
     if (pool.age >= TAR_TICKS) pool.remove();
   },

@@ -11,6 +11,8 @@ import { hasBoss, muster, tailOf } from './roster.ts';
 const RESPITE = 20 * TICKS_PER_SECOND;
 const TIME_TO_CHOOSE = 20 * TICKS_PER_SECOND;
 const CLEARING_PAY = 20;
+/** What each second of an early call adds to the wave's points, so that haste pays better than waiting. */
+export const DARING = 0.05;
 
 export function starsFor(lives: number): number {
   return lives >= 18 ? 3 : lives >= 10 ? 2 : 1;
@@ -33,6 +35,7 @@ function call(w: World): void {
     return;
   }
   w.state.gold += pay;
+  w.state.skipped = pay;
   w.state.comingAt = w.tick;
   w.state.learnt.call = true;
   w.cue('called', undefined, pay);
@@ -44,7 +47,9 @@ function launch(w: World): void {
   const columns = state.coming;
   const left = columns.reduce((sum, { count }) => sum + count, 0);
   const bossHp = columns.reduce((sum, { foe, count }) => sum + (FOES[foe].isBoss ? count * hpOf(w, foe, wave) : 0), 0);
-  state.assaults.push({ wave, began: w.tick, columns, left, points: 0, leaked: false, bossHp, bossMaxHp: bossHp });
+  const books = { points: 0, leaked: false, daring: 1 + DARING * state.skipped };
+  state.assaults.push({ wave, began: w.tick, columns, left, bossHp, bossMaxHp: bossHp, ...books });
+  state.skipped = 0;
   state.coming = muster(w, wave + 1);
   state.comingAt = Infinity;
   for (const piece of w.all(Pieces)) piece.data.fresh = 0;
