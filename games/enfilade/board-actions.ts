@@ -1,6 +1,8 @@
 // The board's buttons. Costs, refusals and previews all come from the rules' own verdicts.
 import type { ActionFace, AimedAction, BoardAction, Order as Offer, Showing, Tile } from 'tamaya/browser';
 import { factsOf } from './board-facts.ts';
+import { guides } from './look/guides.ts';
+import { icons } from './look/icons.ts';
 import { centreOf, tileAt } from './rules/grid.ts';
 import type rules from './rules/index.ts';
 import type { Order, World } from './rules/kit.ts';
@@ -26,22 +28,22 @@ export function standingPlan(w: World, piece: Piece): Plan | undefined {
   return remembered(w, `${piece.data.tile}`, () => planFor(w, piece));
 }
 
-export function showing(plan: Plan | undefined, now?: Plan): Showing {
-  return plan ? { facts: factsOf(plan, now) } : {};
+export function showing(w: World, plan: Plan | undefined, now?: Plan): Showing {
+  return plan ? { facts: factsOf(plan, now), preview: (pen) => guides.preview(pen, w, plan) } : {};
 }
 
 function offer(w: World, order: Order, piece?: Piece): Offer<Rules> {
   const { refusal } = judge(w, order);
   const plan = remembered(w, `${order.tile} ${order.verb} ${order.to}`, () => planOf(w, order));
   return {
-    ...showing(plan && { ...plan, refusal }, piece && standingPlan(w, piece)),
+    ...showing(w, plan && { ...plan, refusal }, piece && standingPlan(w, piece)),
     input: { orders: [order] },
     refusal: refusal && REFUSAL_WORDS[refusal],
   };
 }
 
 function face(verb: Verb): ActionFace {
-  return { name: verb, ...VERB_WORDS[verb] };
+  return { name: verb, icon: icons[verb], ...VERB_WORDS[verb] };
 }
 
 const numbered = ({ column, row }: Tile): number => tileAt(column, row);
@@ -93,7 +95,7 @@ export function actionsOf(w: World, piece: Piece): BoardAction<Rules>[] {
   return [
     ...growth.map((verb) => plain(verb)),
     ...(rangefinder ? [] : [plain('rangefinder')]),
-    { name: 'targeting', ...TARGETING, options: modes },
+    { name: 'targeting', icon: icons[mode], ...TARGETING, options: modes },
     aimed('lock'),
     ...(footing === 'movable' ? [aimed('move')] : []),
     plain('sell'),

@@ -1,6 +1,7 @@
 import type { Board, Forecast, Inspection } from 'tamaya/browser';
 import { actionsOf, palette, showing, standingPlan } from './board-actions.ts';
 import { census, comingFacts, foeFacts } from './board-facts.ts';
+import { iconOf, icons } from './look/icons.ts';
 import { Foes } from './rules/foes.ts';
 import { centreOf, TILE, tileAt } from './rules/grid.ts';
 import type rules from './rules/index.ts';
@@ -21,10 +22,11 @@ function isAnotherComing({ state, cleared }: World): boolean {
 function inspectPiece(w: World, piece: Piece): Inspection<Rules> {
   const { name, branch, level, dealt, footing } = piece.data;
   const { label, text } = VERB_WORDS[branch ?? name];
-  const { facts = [], preview } = showing(standingPlan(w, piece));
+  const { facts = [], preview } = showing(w, standingPlan(w, piece));
   const record = dealt > 0 ? [{ label: both('Dealt', '戦果'), value: Math.round(dealt) }] : [];
   return {
     title: level === 2 ? both(`${label.en} II`, `${label.ja}・改`) : label,
+    icon: iconOf(piece.data),
     text: footing === 'fixed' ? REFUSAL_WORDS.fixed : text,
     facts: [...facts, ...record],
     preview,
@@ -37,7 +39,7 @@ function inspectRoad(w: World, tile: number): Inspection<Rules> | undefined {
   const foe = w.nearest(Foes, centreOf(tile), TILE);
   if (foe) {
     const { label, text } = FOE_WORDS[foe.data.name];
-    return { title: label, text, facts: foeFacts(foe) };
+    return { title: label, text, icon: icons[foe.data.name], facts: foeFacts(foe) };
   }
   if (!isAnotherComing(w)) return undefined;
   return { title: waveName(w.state.wave + 1), text: FOE_WORDS[w.state.coming[0].foe].text, facts: comingFacts(w) };
@@ -48,10 +50,11 @@ function forecast(w: World): Forecast<Rules> | undefined {
   const secondsLeft = secondsToWave(w);
   return {
     title: waveName(w.state.wave + 1),
-    groups: census(w.state.coming).map(([foe, count]) => ({ label: FOE_WORDS[foe].label, count })),
+    groups: census(w.state.coming).map(([foe, count]) => ({ label: FOE_WORDS[foe].label, icon: icons[foe], count })),
     secondsLeft,
     call: {
       name: 'call',
+      icon: icons.wave,
       ...CALL,
       cost: secondsLeft ? -secondsLeft : undefined,
       facts: comingFacts(w),

@@ -2,6 +2,8 @@ import { TICKS_PER_SECOND } from 'tamaya';
 import { type Banner, type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
 import { board } from './board.ts';
 import { bots } from './bots.ts';
+import look from './look/index.ts';
+import { mapPictures } from './look/maps.ts';
 import { ACTS } from './rules/bosses.ts';
 import { COLUMNS } from './rules/grid.ts';
 import rules from './rules/index.ts';
@@ -10,6 +12,7 @@ import { lessonOf } from './rules/lessons.ts';
 import { mapOf } from './rules/maps.ts';
 import { hasBoss, newcomerOf } from './rules/roster.ts';
 import { starsFor } from './rules/waves.ts';
+import sound from './sound/index.ts';
 import { both, type Entry, FOE_WORDS, waveName } from './words.ts';
 import { HOW_TO_PLAY, LESSON_WORDS, MAP_WORDS } from './words-story.ts';
 
@@ -66,6 +69,8 @@ function choice({ state, tick }: World): Choice<typeof rules> | undefined {
 
 export default cabinet({
   rules,
+  look,
+  sound,
   bots,
   board,
   gauge,
@@ -77,7 +82,10 @@ export default cabinet({
   tagline: both('One shell, one line, one whole column.', '一発の弾で、隊列まるごと撃ち抜け。'),
   howToPlay: HOW_TO_PLAY,
   levels: Object.fromEntries(
-    Object.entries(MAP_WORDS).map(([name, { label, text }]) => [name, { title: label, blurb: text }]),
+    Object.entries(MAP_WORDS).map(([name, { label, text }]) => [
+      name,
+      { title: label, blurb: text, picture: mapPictures[name] },
+    ]),
   ),
   stars: (w) => starsFor(w.state.livesAtVictory),
   panel: [

@@ -11,7 +11,7 @@ export const ACTS = { train: [1 / 2, 1 / 4], aegis: [2 / 3, 1 / 3], sapper: [2 /
 
 const SPRINT = 1.8;
 const JAM_EVERY = 10 * TICKS_PER_SECOND;
-const JAM_WARNING = 2 * TICKS_PER_SECOND;
+export const JAM_WARNING = 2 * TICKS_PER_SECOND;
 const JAM_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Until it sprints, what hits the engine is borne by the last car. */

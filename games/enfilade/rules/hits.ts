@@ -67,6 +67,7 @@ const piercing = touch(
     const { data } = shell;
     if (shields(foe, shell.angle)) {
       w.cue('blocked', shell);
+      w.cue('parried', foe);
       w.cue('spent', shell, data.pierced);
       shell.remove();
       return;

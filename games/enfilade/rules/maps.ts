@@ -59,7 +59,7 @@ function battlefield(
 export const MAPS: Readonly<Record<string, Battlefield>> = {
   switchback: battlefield({
     roads: [through('1,-1 1,2 8,2 8,5 1,5 1,8 8,8 8,11 1,11 1,15')],
-    gardens: tiles('4,0 5,0 6,0 7,0 8,0 9,0 3,14 4,14 5,14 6,14 5,13 6,13 9,14 0,14'),
+    gardens: tiles('0,3 0,4 1,3 1,4 4,0 5,0 6,0 7,0 8,0 9,0 3,14 4,14 5,14 6,14 5,13 6,13 9,14 0,14'),
     landmark: square(7, 13),
     cannons: tiles('7,1 4,12 6,12'),
     boss: 'train',
@@ -92,7 +92,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
   prism: battlefield({
     roads: [through('-1,2 2,2 2,12 5,12 5,2 8,2 8,12 10,12')],
     mirrors: [...mirrors(45, '2,13 8,1'), ...mirrors(135, '5,13 5,1'), ...mirrors(90, '0,7 9,7')],
-    gardens: tiles('0,0 1,0 3,0 4,0 9,0 0,10 0,11 7,14 8,14 9,14 0,4 0,5'),
+    gardens: tiles('0,0 1,0 3,0 4,0 3,1 3,2 4,1 4,2 9,0 0,10 0,11 7,14 8,14 9,14 0,4 0,5'),
     landmark: square(0, 13),
     cannons: tiles('3,4 4,9 7,6'),
     toughness: { ranks: 1.1, bosses: 1.5 },
