@@ -15,9 +15,9 @@ const CURSOR_SPEED = 16;
 
 /** Three ways to build the turret: every upgrade, from the most wanted to the least. */
 export const BUILDS = {
-  direct: ['slug', 'pierce', 'feed', 'choke', 'burst', 'heat', 'dynamo', 'tar', 'bank'],
-  minefield: ['heat', 'feed', 'tar', 'bank', 'choke', 'burst', 'slug', 'dynamo', 'pierce'],
-  chain: ['burst', 'dynamo', 'feed', 'bank', 'tar', 'heat', 'slug', 'pierce', 'choke'],
+  direct: ['slug', 'pierce', 'feed', 'choke', 'heat', 'burst', 'tar', 'dynamo', 'bank'],
+  minefield: ['heat', 'tar', 'feed', 'bank', 'choke', 'slug', 'burst', 'dynamo', 'pierce'],
+  chain: ['dynamo', 'burst', 'feed', 'tar', 'heat', 'bank', 'slug', 'pierce', 'choke'],
 } as const satisfies Record<string, readonly Upgrade[]>;
 
 export interface Habits {
@@ -51,7 +51,8 @@ const naive: Bot<Rules> = (rng) => {
 
 export function skilledWith({ build, banned, laysEmbers = true }: Habits = {}): Bot<Rules> {
   return (rng) => {
-    const wishes = (build ?? rng.pick<readonly Upgrade[]>(Object.values(BUILDS))).filter((wish) => wish !== banned);
+    const viable = Object.values(BUILDS).filter(([cornerstone]) => cornerstone !== banned);
+    const wishes = (build ?? rng.pick<readonly Upgrade[]>(viable)).filter((wish) => wish !== banned);
     const pick = (offer: readonly Upgrade[]): Upgrade => wishes.find((wish) => offer.includes(wish)) ?? offer[0];
     const think = delayed(SHARP, rng, look, (view) => {
       const { aim, detonate } = plan(view, laysEmbers);

@@ -19,7 +19,7 @@ export interface Sighting extends Point {
   /** Pixels a tick towards the turret, and degrees a tick round it. */
   readonly closing: number;
   readonly circling: number;
-  /** As its armour shows it: to the next fifth. */
+  /** As its armour shows it: to the next quarter. */
   readonly hp: number;
   /** The share of a round's damage that would get through now. */
   readonly exposure: number;
@@ -55,7 +55,7 @@ function sighting(foe: Foe, isCovered: boolean, isSweeping: boolean): Sighting {
     bearing: from,
     closing: range - distance(CENTRE, next),
     circling: wrapAngle(bearing(CENTRE, next) - from),
-    hp: (Math.ceil((5 * hp) / maxHp) * maxHp) / 5,
+    hp: (Math.ceil((4 * hp) / maxHp) * maxHp) / 4,
     exposure: isCovered ? 0 : data.exposure,
     treads: !data.flies && !isSweeping,
     isPoised: vx === 0 && vy === 0 && (data.isCharging || kind === Mortar),

@@ -1,7 +1,7 @@
 // How a practised player reads the field: who arrives first, what the embers will do to it, and when to detonate.
 import { clamp, distance, type Point, polar } from 'tamaya';
-import { BLAST_DAMAGE, blastRadius } from '../rules/combat.ts';
-import { Mortar, Tanker } from '../rules/enemies.ts';
+import { blastDamage, blastRadius } from '../rules/combat.ts';
+import { Mite, Mortar, Plough, Tanker } from '../rules/enemies.ts';
 import { ARMING_TICKS, CLEARING, Ember, Round, rangeError, Turret } from '../rules/gun.ts';
 import { CENTRE, SECOND } from '../rules/kit.ts';
 import { stat } from '../rules/upgrades.ts';
@@ -22,6 +22,11 @@ function arrival(foe: Sighting): number {
   const gap = foe.range - foe.radius - Turret.shape.radius;
   if (foe.radius > 20) return Math.min(LOITERING, gap / clamp(foe.closing, 0.01, 0.6));
   return foe.closing > 0.03 ? gap / foe.closing : LOITERING;
+}
+
+/** A Plough has to be mined well before it arrives, and a Mite never comes alone. */
+function slack(foe: Sighting): number {
+  return arrival(foe) - (foe.kind === Plough ? 2.5 : foe.kind === Mite ? 1.5 : 0) * SECOND;
 }
 
 function isWalkingIn({ treads, circling, closing, isPoised, kind }: Sighting): boolean {
@@ -51,7 +56,7 @@ function claim(foe: Sighting, free: Set<Mine>, most: number): number {
 function threats({ foes, mines, ranks }: View): Sighting[] {
   const free = new Set(mines);
   return foes
-    .toSorted((a, b) => arrival(a) - arrival(b))
+    .toSorted((a, b) => slack(a) - slack(b))
     .filter((foe) => {
       const needed = foe.hp / stat(ranks, 'heat');
       return !isWalkingIn(foe) || arrival(foe) < 0.7 * SECOND || claim(foe, free, needed) < needed;
@@ -64,7 +69,8 @@ function minefield(foe: Sighting, { ranks }: View): Point | undefined {
   const delay = LAG + ARMING_TICKS + foe.range / Round.speed;
   if (!isWalkingIn(foe)) {
     const place = ahead(foe, delay + 30);
-    return Math.abs(foe.circling) > 0.1 && distance(CENTRE, place) > CLEARING + 10 ? place : undefined;
+    const isCircling = Math.abs(foe.circling) > 0.1 && foe.closing < 0.15;
+    return isCircling && distance(CENTRE, place) > CLEARING + 10 ? place : undefined;
   }
   const farthest = foe.range - foe.radius - rangeError(foe.range) - foe.closing * Math.max(LAG + 25, delay - 30) - 4;
   const nearest = foe.kind === Mortar ? 150 : CLEARING + 6;
@@ -100,7 +106,7 @@ function isWorthDetonating({ foes, mines, ranks }: View): boolean {
   for (const foe of foes) {
     const [place, reach] = [ahead(foe, LAG), blastRadius(ranks) + foe.radius];
     let dealt = 0;
-    for (const mine of armed) if (distance(mine, place) <= reach) dealt += BLAST_DAMAGE;
+    for (const mine of armed) if (distance(mine, place) <= reach) dealt += blastDamage(ranks);
     if (dealt >= foe.hp && foe.hp > 10 && arrival(foe) < 1.5 * SECOND) return true;
     damage += Math.min(dealt, foe.hp);
   }

@@ -1,16 +1,20 @@
 // Who hurts whom: rounds, embers, detonation and bursts, and what reaches the turret.
-import { type ContactRule, distance } from 'tamaya';
+import { type ContactRule, distance, polar } from 'tamaya';
 import { Hive, isShielded } from './bosses/hive.ts';
 import { Shell } from './enemies.ts';
 import { type Foe, Shock, THROW_TICKS, throwBack } from './foe.ts';
 import { Ember, isArmed, landing, Round, Turret } from './gun.ts';
 import { CENTRE, SECOND, touch, type World } from './kit.ts';
-import { FOES } from './roster.ts';
+import { FOES, HEAVIES } from './roster.ts';
 import { type Ranks, stat } from './upgrades.ts';
 
-export const BLAST_DAMAGE = 2;
 const TAR_TICKS = 3 * SECOND;
 export const SHIELD_THROW = 100;
+
+/** What each ember of a detonation does. A dynamo drives it harder as well as oftener. */
+export function blastDamage(ranks: Ranks): number {
+  return 2 + 0.75 * ranks.dynamo;
+}
 
 export function blastRadius(ranks: Ranks): number {
   return (28 * stat(ranks, 'burst')) / 100;
@@ -36,7 +40,7 @@ export function workDetonator(w: World): void {
   for (const foe of w.all(FOES)) {
     const reach = blastRadius(state.ranks) + foe.kind.shape.radius;
     const near = armed.filter((ember) => distance(ember, foe) <= reach).length;
-    if (near > 0) burn(foe, BLAST_DAMAGE * near, w);
+    if (near > 0) burn(foe, blastDamage(state.ranks) * near, w);
   }
   for (const ember of armed) {
     w.cue('blown', ember);
@@ -59,6 +63,12 @@ function breach(by: Foe, w: World): void {
   w.spawn(Shock, { ...CENTRE, data: { damage: 6, radius: SHIELD_THROW } });
 }
 
+/** Paths converge, so the one behind gives way. Otherwise a crowd would merge into one heap. */
+function jostle(a: Foe, b: Foe): void {
+  const [front, back] = a.distanceTo(CENTRE) < b.distanceTo(CENTRE) ? [a, b] : [b, a];
+  back.moveToward(polar(back, front.angleTo(back), 1), 0.3);
+}
+
 export const contacts: readonly ContactRule[] = [
   landing,
   touch(Hive, Round, (hive, round, w) => w.cue('deflected', round, hive.angleTo(round)), { when: isShielded }),
@@ -77,8 +87,9 @@ export const contacts: readonly ContactRule[] = [
   // A burst spares what is younger than itself, such as the Mites of the Splitter that made it.
   touch(Shock, FOES, (shock, foe) => foe.hurt(shock.data.damage), {
     once: true,
-    when: (shock, foe) => foe.id < shock.id,
+    when: (shock, foe) => foe.id < shock.id && shock.distanceTo(foe) <= shock.data.radius,
   }),
+  touch(HEAVIES, HEAVIES, jostle, { margin: 6 }),
   touch(Turret, FOES, (_turret, foe, w) => breach(foe, w), {
     when: (_turret, _foe, { state, tick }) => !state.breach || tick - state.breach.at > THROW_TICKS,
   }),

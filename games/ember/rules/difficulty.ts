@@ -1,11 +1,11 @@
 interface Setting {
-  /** Multiplies the hit points that are sent: as more enemies, or as a tougher boss. */
-  readonly pressure: number;
+  /** Multiplies every enemy's hit points. */
+  readonly toughness: number;
   readonly shields: number;
 }
 
 export const DIFFICULTIES: Readonly<Record<string, Setting>> = {
-  easy: { pressure: 0.7, shields: 4 },
-  normal: { pressure: 1, shields: 2 },
-  hard: { pressure: 1.25, shields: 0 },
+  easy: { toughness: 0.7, shields: 4 },
+  normal: { toughness: 1, shields: 2 },
+  hard: { toughness: 1.1, shields: 0 },
 };

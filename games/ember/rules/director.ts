@@ -36,15 +36,15 @@ function* summon(w: World, boss: NonNullable<Wave['boss']>, from: number, toughn
 export function beginWave(w: World): void {
   const { state } = w;
   const isLesson = ++state.wave === 1;
-  const { strength, squads, boss } = waveNumbered(state.wave);
-  const pressure = isLesson ? 1 : DIFFICULTIES[w.difficulty].pressure;
+  const { squads, boss, veterancy = 1 } = waveNumbered(state.wave);
+  const toughness = veterancy * DIFFICULTIES[w.difficulty].toughness;
   const rng = fateOf(w, 'wave');
-  const [mirror, turn] = [rng.pick([-1, 1]), isLesson ? 0 : rng.range(0, 360)];
-  state.arrivals = muster(squads, strength * pressure, (written) => turn + mirror * written, rng);
+  const [mirror, turn] = isLesson ? [1, 0] : [rng.pick([-1, 1]), rng.range(0, 360)];
+  state.arrivals = muster(squads, toughness, (written) => turn + mirror * written);
   state.recharge = 0;
   enterStage(w, 'fight');
   w.cue('wave', CENTRE, state.wave);
-  if (boss) w.run(summon, boss, rng.pick([0, 180]), strength * pressure);
+  if (boss) w.run(summon, boss, rng.pick([0, 180]), toughness);
 }
 
 function fight(w: World): void {
@@ -62,8 +62,8 @@ function fight(w: World): void {
   const announced = arrivals.find(({ at, leads }) => leads && at - WARNING_TICKS === state.clock);
   if (announced) w.cue('approach', announced);
   while (arrivals.length > 0 && arrivals[0].at <= state.clock) {
-    const [{ kind, x, y }] = arrivals.splice(0, 1);
-    w.spawn(kind, { x, y, angle: bearing({ x, y }, CENTRE) });
+    const [{ kind, hp, x, y }] = arrivals.splice(0, 1);
+    w.spawn(kind, { x, y, hp, angle: bearing({ x, y }, CENTRE) });
   }
 }
 

@@ -9,6 +9,7 @@ export const FIRST_AIM: Point = { x: 420, y: 180 };
 /** An enemy that is yet to enter. */
 export interface Arrival extends Point {
   readonly kind: ActorKind;
+  readonly hp: number;
   /** When, by the wave's clock. */
   readonly at: number;
   /** It is the first in its lane, so an arrow announces it. */

@@ -5,4 +5,5 @@ import { Hulk, Mite, Mortar, Plough, Shell, Skimmer, Splitter, Tanker } from './
 import type { FoeKind } from './foe.ts';
 
 export const BOSS_PARTS: readonly FoeKind[] = [Segment, Hive, Jewel];
-export const FOES: readonly FoeKind[] = [Hulk, Mite, Tanker, Plough, Skimmer, Splitter, Mortar, Shell, ...BOSS_PARTS];
+export const HEAVIES: readonly FoeKind[] = [Hulk, Tanker, Plough, Splitter];
+export const FOES: readonly FoeKind[] = [...HEAVIES, Mite, Skimmer, Mortar, Shell, ...BOSS_PARTS];

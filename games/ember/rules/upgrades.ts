@@ -10,7 +10,7 @@ export const STOCK: Ranks = { feed: 0, choke: 0, slug: 0, pierce: 0, heat: 0, ba
 /** What each upgrade is worth at a rank. */
 export const WORTH: Record<Upgrade, (rank: number) => number> = {
   /** Rounds a second. */
-  feed: (rank) => 15 + 3 * rank,
+  feed: (rank) => 15 + 1.5 * rank,
   /** Degrees by which a round may stray, either way. */
   choke: (rank) => 5 - 1.25 * rank,
   /** A round's damage. */
@@ -22,7 +22,7 @@ export const WORTH: Record<Upgrade, (rank: number) => number> = {
   /** Seconds for which an ember stays armed. */
   bank: (rank) => 8 + 3 * rank,
   /** The percentage of speed that an ember takes away. */
-  tar: (rank) => 15 * rank,
+  tar: (rank) => 20 * rank,
   /** The reach of bursts and of detonation, in percent. */
   burst: (rank) => 100 + 25 * rank,
   /** Seconds from one detonation to the next. */

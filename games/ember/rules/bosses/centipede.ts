@@ -12,7 +12,7 @@ export const Segment = foe<{ ahead: Actor | undefined }>('segment', {
   data: { speed: 46, worth: 3, burst: { damage: 8, radius: 24 }, ahead: undefined },
   move(self, w) {
     const { ahead } = self.data;
-    if (!ahead) return spiral(self, w, 82);
+    if (!ahead) return spiral(self, w, 84);
     walk(self, w, self.angleTo(ahead), Math.max(0, self.distanceTo(ahead) - LINK) * 0.5 * SECOND);
   },
   onDeath(self, w) {
@@ -33,6 +33,6 @@ export function* centipede(w: World, entrance: Point, toughness: number): Script
   yield () => w.count(Segment) <= 3;
   for (const [turn, segment] of w.all(Segment).entries()) {
     throwBack(segment, Math.max(0, 150 - segment.distanceTo(CENTRE)));
-    segment.run(charge, (2 + turn) * SECOND, 45);
+    segment.run(charge, (2.5 + 1.5 * turn) * SECOND, 45);
   }
 }

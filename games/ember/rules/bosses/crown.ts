@@ -58,8 +58,8 @@ export function* crown(w: World, _entrance: Point, toughness: number): Script {
   yield SECOND;
   for (const jewel of w.all(Jewel)) {
     if (!jewel.alive) continue;
-    const nextTurn = w.tick + 5 * SECOND;
-    jewel.run(charge, 2 * SECOND, 36);
+    const nextTurn = w.tick + 6 * SECOND;
+    jewel.run(charge, 3 * SECOND, 50);
     yield () => !jewel.alive || w.tick >= nextTurn;
   }
 }

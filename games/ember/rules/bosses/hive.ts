@@ -20,7 +20,7 @@ function station(orbit: number): Point {
 }
 
 export const Hive = foe<Works>('hive', {
-  hp: 900,
+  hp: 700,
   radius: 38,
   data: { speed: 40, flies: true, worth: 50, burst: { damage: 60, radius: 120 }, act: 'swarm', orbit: 0, gap: 0 },
   move(self, w) {
