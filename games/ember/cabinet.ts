@@ -1,12 +1,12 @@
 import { type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
 import { waves } from '../wording.ts';
 import { bots } from './bots.ts';
-import { lessonOf } from './lessons.ts';
+import { lessonOf, newcomer } from './lessons.ts';
 import { FITTINGS } from './look/fittings.ts';
 import look from './look/index.ts';
 import { PATIENCE } from './rules/director.ts';
 import rules from './rules/index.ts';
-import { SECOND, type World } from './rules/kit.ts';
+import { CENTRE, SECOND, type World } from './rules/kit.ts';
 import { BOSS_PARTS } from './rules/roster.ts';
 import { TOP_RANK, WORTH } from './rules/upgrades.ts';
 import { WAVES } from './rules/waves.ts';
@@ -49,7 +49,7 @@ function choice({ state }: World): Choice<Rules> | undefined {
       const rank = state.ranks[upgrade];
       return {
         label: CARDS[upgrade].label,
-        text: CARDS[upgrade].text(`${WORTH[upgrade](rank)} → ${WORTH[upgrade](rank + 1)}`),
+        text: CARDS[upgrade].text(`${WORTH[upgrade](rank)}\u00A0→\u00A0${WORTH[upgrade](rank + 1)}`),
         icon: FITTINGS[upgrade],
         rank: [rank + 1, TOP_RANK],
         input: { fit: [{ upgrade }] },
@@ -60,7 +60,10 @@ function choice({ state }: World): Choice<Rules> | undefined {
 
 function hint(w: World): Hint<Rules> | undefined {
   const lesson = lessonOf(w);
-  return lesson && { text: LESSONS[lesson], control: lesson === 'aim' || lesson === 'detonate' ? lesson : undefined };
+  if (!lesson) return undefined;
+  const control = lesson === 'aim' || lesson === 'detonate' ? lesson : undefined;
+  // It keeps clear of the enemy that it speaks of.
+  return { text: LESSONS[lesson], control, edge: (newcomer(w)?.y ?? 0) > CENTRE.y ? 'top' : 'bottom' };
 }
 
 function gauge(w: World): Gauge | undefined {
@@ -82,7 +85,10 @@ export default cabinet({
     ja: '外した弾が地雷になる。仕掛けて、起爆せよ。',
   },
   howToPlay: HOW_TO_PLAY,
-  controls: { detonate: { label: { en: 'Detonate', ja: '起爆' } } },
+  controls: {
+    aim: { drag: true, reach: 190 },
+    detonate: { label: { en: 'Detonate', ja: '起爆' }, role: 'fire', also: 'special', onScreen: true },
+  },
   panel: [
     { ...wording.row, value: ({ state: { wave } }) => (wave > WAVES.length ? wave : `${wave} / ${WAVES.length}`) },
     { label: { en: 'Shields', ja: 'シールド' }, value: ({ state }) => state.shields },

@@ -24,8 +24,14 @@ function firstLesson(w: World): Lesson | undefined {
   if (clock < 10 * SECOND) return 'aim';
   if (clock < 19 * SECOND) return 'mine';
   if (recharge > 0) return undefined;
-  const isOverEmbers = w.all(Hulk).some((hulk) => w.within(Ember, hulk, 36).filter(isArmed).length >= 10);
+  const isOverEmbers = w.all(Hulk).some((hulk) => w.within(Ember, hulk, 30).filter(isArmed).length >= 10);
   return isOverEmbers ? 'detonate' : 'gather';
+}
+
+/** The first enemy of the kind that this wave introduces. */
+export function newcomer(w: World): Point | undefined {
+  const [kind] = NEWCOMERS[w.state.wave] ?? [];
+  return kind && w.find(kind);
 }
 
 export function lessonOf(w: World): Lesson | undefined {
@@ -33,8 +39,7 @@ export function lessonOf(w: World): Lesson | undefined {
   if (stage !== 'fight') return undefined;
   if (wave === 1) return firstLesson(w);
   if (wave === 2 && clock > 2 * SECOND && clock < 8 * SECOND) return 'rings';
-  const [kind, lesson] = NEWCOMERS[wave] ?? [];
-  return kind && clock < 15 * SECOND && w.count(kind) > 0 ? lesson : undefined;
+  return clock < 15 * SECOND && newcomer(w) ? NEWCOMERS[wave][1] : undefined;
 }
 
 /** Where the lesson invites embers: in the way of the newest Hulks, while they have not got there. */

@@ -31,7 +31,7 @@ export const CARDS: Readonly<Record<Upgrade, Card>> = {
   },
   bank: {
     label: { en: 'Slow coals', ja: '埋み火' },
-    text: (change) => ({ en: `Embers last: ${change} s`, ja: `火種の持続 ${change}秒` }),
+    text: (change) => ({ en: `Embers last: ${change}\u00A0s`, ja: `火種の持続 ${change}秒` }),
   },
   tar: {
     label: { en: 'Tar', ja: 'タール' },
@@ -43,7 +43,7 @@ export const CARDS: Readonly<Record<Upgrade, Card>> = {
   },
   dynamo: {
     label: { en: 'Dynamo', ja: 'ダイナモ' },
-    text: (change) => ({ en: `Detonator recharge: ${change} s`, ja: `起爆の充填 ${change}秒` }),
+    text: (change) => ({ en: `Harder detonations, ready in: ${change}\u00A0s`, ja: `起爆が強力に。充填 ${change}秒` }),
   },
 };
 

@@ -33,7 +33,7 @@ export const staller = (rng) => {
   return (w) => {
     const input = skilled(w);
     const { wave, arrivals } = w.state;
-    const spared = w.all([Mortar, Hive]);
+    const spared = w.all([Mortar, Hive]).filter(({ data }) => !data.isCharging);
     if (spared.length === 0 || arrivals.length > 0 || stalled[wave] >= 1800) return input;
     const others = w.all(FOES).filter((foe) => !spared.includes(foe));
     if (others.some(({ data }) => data.worth > 0)) return input;

@@ -52,15 +52,16 @@ function claim(foe: Sighting, free: Set<Mine>, most: number): number {
   return claimed;
 }
 
-/** Enemies by their time of arrival, without those that the embers already laid will kill. */
-function threats({ foes, mines, ranks }: View): Sighting[] {
-  const free = new Set(mines);
-  return foes
+/** Shares out the embers by time of arrival. It gives the enemies that will survive theirs, and the embers left over. */
+function forecast({ foes, mines, ranks }: View): { threats: Sighting[]; spare: Set<Mine> } {
+  const spare = new Set(mines);
+  const threats = foes
     .toSorted((a, b) => slack(a) - slack(b))
     .filter((foe) => {
       const needed = foe.hp / stat(ranks, 'heat');
-      return !isWalkingIn(foe) || arrival(foe) < 0.7 * SECOND || claim(foe, free, needed) < needed;
+      return !isWalkingIn(foe) || arrival(foe) < 0.7 * SECOND || claim(foe, spare, needed) < needed;
     });
+  return { threats, spare };
 }
 
 /** The place to mine for an enemy, if there is still room for that. */
@@ -100,7 +101,7 @@ function aimAt(target: Sighting, view: View, laysEmbers: boolean): Point {
 }
 
 /** Detonation is worth it when it does more than the embers would have done in time, or stops what is about to arrive. */
-function isWorthDetonating({ foes, mines, ranks }: View): boolean {
+function isWorthDetonating({ foes, mines, ranks }: View, spare: Set<Mine>): boolean {
   const armed = mines.filter(({ armsIn, diesIn }) => armsIn <= LAG && diesIn > LAG);
   let damage = 0;
   for (const foe of foes) {
@@ -110,7 +111,8 @@ function isWorthDetonating({ foes, mines, ranks }: View): boolean {
     if (dealt >= foe.hp && foe.hp > 10 && arrival(foe) < 1.5 * SECOND) return true;
     damage += Math.min(dealt, foe.hp);
   }
-  return damage >= Math.max(40, 0.8 * stat(ranks, 'heat') * armed.length);
+  const forgone = armed.reduce((sum, mine) => sum + (spare.has(mine) ? 0.25 : 1) * stat(ranks, 'heat'), 0);
+  return damage >= Math.max(40, forgone);
 }
 
 /** A Tanker beside the first threat is the quickest way to kill it. */
@@ -120,11 +122,12 @@ function fuseFor(threat: Sighting, queue: readonly Sighting[]): Sighting {
 }
 
 export function plan(view: View, laysEmbers: boolean): Plan {
-  const queue = (laysEmbers ? threats(view) : threats({ ...view, mines: [] })).filter(({ exposure }) => exposure > 0);
+  const { threats, spare } = forecast(laysEmbers ? view : { ...view, mines: [] });
+  const queue = threats.filter(({ exposure }) => exposure > 0);
   // With everything provided for, it hurries the nearest along.
   const target = queue.length > 0 ? fuseFor(queue[0], queue) : view.foes.toSorted((a, b) => a.range - b.range).at(0);
   return {
     aim: target && aimAt(target, view, laysEmbers && queue.length > 0),
-    detonate: laysEmbers && view.canDetonate && isWorthDetonating(view),
+    detonate: laysEmbers && view.canDetonate && isWorthDetonating(view, spare),
   };
 }

@@ -4,7 +4,7 @@ import { platePair } from '../../art/ground/armour.ts';
 import { chitin, mainspring, part, shine } from '../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../art/ground/legs.ts';
 import type { Ctx } from '../../art/ground/stone.ts';
-import { EYE, type Machine, wreck } from './machine.ts';
+import { EYE, type Machine } from './machine.ts';
 
 const STANCE: Stance = { feet: [{ x: -3, y: 31 }], stride: 14, girth: 1.6 };
 
@@ -56,5 +56,7 @@ export const segment: Machine<{ ahead: Actor | undefined }> = {
       shine(pen, 30, { x: 26, tint: EYE, alpha: 0.25, layer: 'shadows' });
     });
   },
-  explode: (fx) => wreck(fx, segment, 19),
+  remains(pen) {
+    for (const piece of [barrel, spine, skull]) pen.draw(piece);
+  },
 };

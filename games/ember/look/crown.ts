@@ -1,5 +1,5 @@
 import { bearing, distance, lerp, type Point, polar, sin } from 'tamaya';
-import { effects, enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
+import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
 import { platePair } from '../../art/ground/armour.ts';
 import { chitin, part, pulse, shine } from '../../art/ground/fittings.ts';
 import type { Ctx } from '../../art/ground/stone.ts';
@@ -61,17 +61,8 @@ export const jewel: Machine<Setting> = {
     pen.draw(gem);
     shine(pen, 22, { tint: EYE, alpha: 0.15 + (data.isCharging ? 0.5 : 0.2) * pulse(pen, 50) });
   },
-  explode(fx, angle) {
-    effects.rupture(fx, {
-      size: 26,
-      plates: [...jewel.armour.map(({ sprite }) => sprite), link, link],
-      scar: true,
-      draw(pen, progress) {
-        pen.group({ angle: angle + 200 * progress ** 2, scale: 1 - 0.2 * progress, tint: '#8C8098' }, () => {
-          for (const piece of [wheel, gem]) pen.draw(piece);
-        });
-      },
-    });
+  remains(pen) {
+    for (const piece of [wheel, mount, gem]) pen.draw(piece);
   },
 };
 

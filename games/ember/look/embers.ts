@@ -1,6 +1,6 @@
 // The minefield: dark slugs that catch, glow and gutter, and the fire when they go off.
 import { type Bullet, sin } from 'tamaya';
-import { effects, type Fx, fade, outline, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
+import { effects, type Fx, outline, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { shine } from '../../art/ground/fittings.ts';
 import { blastRadius } from '../rules/combat.ts';
@@ -11,18 +11,24 @@ import type { Show } from './machine.ts';
 const GUTTER_TICKS = 60;
 const FLAMES = ramp('#FFF3D6', '#FFD490', '#FFB067', '#E07438', '#6A3A3C', '#2B2638');
 
+const LUMP = [2.8, 0, 1.4, 2.3, -1.3, 2.1, -2.9, -0.2, -0.9, -2.5, 1.7, -1.8];
+
 const slug = sprite(12, 12, (ctx) => {
   paint.glow(ctx, 0, 0, 6, palette.ink, 0.7);
-  paint.fill(ctx, outline.polygon(2.5, 5), '#120C18');
-  paint.fill(ctx, outline.disc(1.1), '#A8452C');
+  paint.fill(ctx, LUMP, '#120C18');
+  paint.fill(ctx, outline.disc(1.1), '#D0562E');
 });
 /** It covers what is below and adds no light, so that a heap of them stays orange. */
 const coal = sprite(16, 16, (ctx) => {
-  paint.glow(ctx, 0, 0, 8, '#E8541C', 0.5);
-  paint.around(ctx, 5, (i) => paint.line(ctx, [1, 0, 3.6, 0.7, 4.4 + (i % 3), -0.3], fade(palette.fire, 0.75), 0.45));
-  paint.fill(ctx, outline.polygon(3, 5), '#4A160E');
-  paint.fill(ctx, outline.polygon(2.3, 5), '#FF9440');
-  paint.fill(ctx, outline.disc(1.15, -0.2, -0.2), '#FFF0C4');
+  paint.glow(ctx, 0, 0, 7, '#D8481C', 0.3);
+  paint.fill(
+    ctx,
+    LUMP.map((value) => 1.25 * value),
+    '#5A1A0E',
+  );
+  paint.fill(ctx, LUMP, '#FF8A38');
+  paint.glow(ctx, 0, 0, 3.2, '#FFF0C4');
+  paint.fill(ctx, [0.6, 1, 2.7, 0.2, 1.4, 2.3, -0.8, 2.1], '#7A2812');
 });
 
 function drawEmber(pen: Pen, { id, x, y, age, data }: Bullet<{ life: number }>, size: number): void {
@@ -33,7 +39,7 @@ function drawEmber(pen: Pen, { id, x, y, age, data }: Bullet<{ life: number }>, 
   const scale = size * (1 + 0.1 * flicker + Math.max(0, 0.7 - armedFor / 12));
   pen.draw(coal, { x, y, alpha, scale, angle: 53 * id, layer: 'machines' });
   // One in a few lights the ground for its neighbours.
-  if (id % 3 === 0) shine(pen, 26, { x, y, tint: '#C8501C', alpha: alpha * (0.15 + 0.03 * flicker), layer: 'shadows' });
+  if (id % 3 === 0) shine(pen, 26, { x, y, tint: '#C8501C', alpha: alpha * (0.12 + 0.03 * flicker), layer: 'shadows' });
 }
 
 function flare(fx: Fx, size: number): void {

@@ -40,13 +40,14 @@ export const FITTINGS: Readonly<Record<Upgrade, Sprite>> = {
   }),
   /** A tapered sleeve for the muzzle. */
   choke: fitting(7, (ctx) => {
-    paint.plate(ctx, outline.mirrorY([14, 15, 4, 23, -13, 23]), enamel.ivory, {
+    paint.plate(ctx, outline.mirrorY([24, 13, 12, 13, -6, 21, -16, 21]), enamel.ivory, {
       ...BOLD,
       decorate() {
-        paint.line(ctx, [-7, -24, -7, 24], enamel.cyan.body, 6);
-        for (const y of [-9, 0, 9]) paint.line(ctx, [1, y, 9, 0.8 * y], palette.ink, 3);
+        for (const y of [-9, 0, 9]) paint.line(ctx, [-4, 1.3 * y, 11, 0.7 * y], palette.ink, 3);
       },
     });
+    paint.plate(ctx, outline.moved(outline.slab(10, 48, 3), -15, 0), enamel.cyan, { bevel: 2 });
+    paint.plate(ctx, outline.moved(outline.slab(7, 31, 2), 21, 0), enamel.brass, { bevel: 1.8 });
   }),
   slug: fitting(7, (ctx) => paintRound(ctx, 24, 8)),
   /** A barbed lance. */

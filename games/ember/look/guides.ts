@@ -30,7 +30,7 @@ function dashes(pen: Pen, radius: number, count: number, share: number, weight: 
 
 /** The brackets hold the ground on which rounds will fall. The dial round them fills as the detonator recharges. */
 function drawCrosshair(pen: Pen, { input, state }: World): void {
-  if (state.stage !== 'fight') return;
+  if (state.stage === 'upgrade' || state.stage === 'question') return;
   const range = distance(CENTRE, input.aim);
   const [deep, wide] = [2 * rangeError(range), 2 * range * sin(stat(state.ranks, 'choke'))];
   const charge = 1 - state.recharge / (stat(state.ranks, 'dynamo') * SECOND);
@@ -111,6 +111,7 @@ function drawCulprit(pen: Pen, { state: { breach }, tick, outcome }: World): voi
   if (!breach || tick - breach.at > SECOND || outcome === 'won') return;
   const { x, y, kind } = breach.by;
   const size = 2 * kind.shape.radius + 16 + 4 * pulse(pen, 40);
+  shine(pen, size, { x, y, tint: palette.ring, alpha: 0.5, layer: 'shadows' });
   signs.brackets(pen, size, size, { x, y, tint: palette.ring, layer: 'top' });
 }
 

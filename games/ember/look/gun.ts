@@ -58,7 +58,7 @@ function drawTurret(pen: Pen, { angle }: Actor, { state }: World): void {
       }
     },
     onBarrels() {
-      for (let i = 0; i < ranks.choke; i++) pen.draw(FITTINGS.choke, { x: muzzle - 2 - 6 * i, scale: 1 + 0.12 * i });
+      for (let i = 0; i < ranks.choke; i++) pen.draw(FITTINGS.choke, { x: muzzle - 4 - 7 * i, scale: 0.9 + 0.14 * i });
       eachRank(ranks.pierce, (across) =>
         pen.draw(FITTINGS.pierce, { x: across === 0 ? 25 : 21, y: across && 5 * across + 4 * Math.sign(across) }),
       );

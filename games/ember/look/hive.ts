@@ -1,8 +1,6 @@
 import { type Point, polar, sin } from 'tamaya';
-import { effects, enamel, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { drawArmour } from '../../art/ground/armour.ts';
-import { dirt } from '../../art/ground/dirt.ts';
-import { chitin, mainspring, part, pulse, shine } from '../../art/ground/fittings.ts';
+import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
+import { chitin, part, pulse, shine } from '../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../art/ground/legs.ts';
 import { cog, recoil } from '../../art/parts.ts';
 import { HALF_GAP, type Works } from '../rules/bosses/hive.ts';
@@ -96,7 +94,7 @@ function drawHull(pen: Pen, folded: number, plates: () => void): void {
 export const hive: Machine<Works> = {
   sprites: [comb, crownWheel, queen, nacelle, vane, prow],
   armour,
-  wreckage: [nacelle, cap, mainspring],
+  wreckage: [nacelle, crownWheel, nacelle, prow],
   facing: (foe) => foe.angleTo(CENTRE),
   draw(pen, foe, plates) {
     const { act, gap, walked } = foe.data;
@@ -112,15 +110,5 @@ export const hive: Machine<Works> = {
       shine(pen, 20, { ...polar(HUB, angle, 48), tint: palette.needle, alpha: 0.22 });
     }
   },
-  explode(fx, angle) {
-    const bang = effects.rupture(fx, {
-      size: 46,
-      plates: [nacelle, cap, vane, cap, nacelle, prow, cap],
-      scar: true,
-      draw: (pen) => pen.group({ angle }, () => drawHull(pen, 0.5, () => drawArmour(pen, armour, 1))),
-    });
-    for (const [i, piece] of [nacelle, crownWheel, nacelle, prow].entries()) dirt.toss(bang, piece, 90 * i + 20, 70);
-    bang.scar(specks.scorch, { scale: 2.4 });
-    dirt.smoulder(bang, 400);
-  },
+  remains: (pen) => drawHull(pen, 0.5, () => {}),
 };

@@ -1,5 +1,5 @@
 // What the pictures of all enemies share: armour that shows their health, and a wreck made of their own parts.
-import { effects, type Fx, type LookBuilder, type Pen, palette, type Sprite } from 'tamaya/browser';
+import { effects, type Fx, type LookBuilder, type Pen, palette, type Sprite, specks } from 'tamaya/browser';
 import { type Armour, drawArmour, shedArmour } from '../../art/ground/armour.ts';
 import { dirt } from '../../art/ground/dirt.ts';
 import { pulse, shine } from '../../art/ground/fittings.ts';
@@ -21,11 +21,15 @@ export interface Machine<Extra = unknown> {
   /** Draws it facing right, and calls `plates` where its armour belongs. */
   draw(pen: Pen, foe: Foe<Extra>, plates: () => void): void;
   /** Its end, if that is no ordinary explosion. */
-  explode?(fx: Fx, angle: number): void;
+  explode?(fx: Fx): void;
+  /** Draws a boss's last part as it ruptures, facing right. */
+  remains?(pen: Pen): void;
 }
 
 export function wreck(fx: Fx, { armour, wreckage }: Pick<Machine, 'armour' | 'wreckage'>, size: number): void {
-  effects.explosion(fx, { size, plates: [armour[0].sprite, ...wreckage], scar: true });
+  effects.explosion(fx, { size, plates: [armour[0].sprite, ...wreckage] });
+  // Faint, because a night's worth of them pile up.
+  fx.scar(specks.scorch, { scale: size / 14, angle: fx.rng.range(0, 360), alpha: 0.3 });
   dirt.toss(fx, fx.rng.pick(wreckage), fx.rng.range(0, 360), size * fx.rng.range(1, 2.6));
   fx.shake(size / 7);
 }
@@ -41,11 +45,11 @@ export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Ma
     const count = platesAt(foe.hp, foe.maxHp);
     const heat = 1 - count / armour.length;
     const isTarred = state.ranks.tar > 0 && tick < foe.data.tarredUntil;
-    pen.group({ angle: facing(foe), tint: isTarred ? '#B09A8C' : undefined }, () => {
+    pen.group({ angle: facing(foe), tint: isTarred ? '#E0CBB4' : undefined }, () => {
       machine.draw(pen, foe, () => drawArmour(pen, armour, count));
     });
     if (isTarred) shine(pen, 2.2 * radius, { tint: '#05030A', layer: 'shadows', additive: false });
-    if (heat > 0) shine(pen, radius, { tint: EYE, alpha: heat * (0.2 + 0.25 * pulse(pen, 40)) });
+    if (heat > 0) shine(pen, radius, { tint: EYE, alpha: heat * (0.35 + 0.25 * pulse(pen, 40)) });
   });
 
   show.on('hurt', kind, (fx, { actorId, value: damage }, world) => {
@@ -53,7 +57,17 @@ export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Ma
     if (foe)
       shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + damage, foe.maxHp)), facing(foe));
   });
-  show.on('died', kind, (fx, { angle }) =>
-    machine.explode ? machine.explode(fx, angle) : wreck(fx, machine, radius + 2),
-  );
+  show.on('died', kind, (fx) => (machine.explode ? machine.explode(fx) : wreck(fx, machine, radius + 2)));
+
+  show.on('slain', kind, (fx, { angle }) => {
+    const { wreckage } = machine;
+    const bang = effects.rupture(fx, {
+      size: 22 + 0.6 * radius,
+      plates: [...wreckage, ...armour.slice(-4).map(({ sprite }) => sprite)],
+      scar: true,
+      draw: (pen) => pen.group({ angle }, () => machine.remains?.(pen)),
+    });
+    for (const [i, piece] of wreckage.entries()) dirt.toss(bang, piece, 137 * i + 20, 70);
+    dirt.smoulder(bang, 300);
+  });
 }

@@ -7,7 +7,7 @@ import { backdrop, boulder, type Ctx, flagstone, lump, MOONLIGHT, weather } from
 import { CENTRE, FIELD, type World } from '../rules/kit.ts';
 import { paintBell, paintDial, paintHands, paintPlinth } from './clock.ts';
 
-const SALT = '#39466A';
+const SALT = '#2E3C5E';
 const BELL: Point = { x: 62, y: 292 };
 /** Brine has pooled where the tower's weight broke the crust. */
 const POOLS = [
@@ -52,8 +52,8 @@ function paintCrust(ctx: Ctx, rng: Rng): void {
     if (dryness(centre) < rng.range(0.72, 0.95) || distance(CENTRE, centre) < bareTo(centre)) continue;
     const stain = 0.5 + 0.5 * sin(0.8 * centre.x + 120 * sin(centre.y));
     const wet = clamp(1.4 - dryness(centre), 0, 1);
-    const colour = mix(mix(mix(SALT, '#473A5E', 0.6 * stain), '#1E3A52', wet), MOONLIGHT, rng.range(0, 0.06));
-    saltPlate(ctx, shape, colour, 0.5 + 7 * looseness(centre), 0.07);
+    const colour = mix(mix(mix(SALT, '#3A3154', 0.6 * stain), '#1E3A52', wet), MOONLIGHT, rng.range(0, 0.06));
+    saltPlate(ctx, shape, colour, 0.5 + 7 * looseness(centre), 0.085);
   }
 }
 
@@ -65,7 +65,7 @@ function paintRubble(ctx: Ctx, rng: Rng): void {
   }
   for (const heap of RUBBLE) {
     for (let i = 13; i >= 0; i--)
-      boulder(ctx, rng, polar(heap, 137.5 * i, 10 * Math.sqrt(i)), 17 / (1 + 0.4 * i), '#424C74');
+      boulder(ctx, rng, polar(heap, 137.5 * i, 10 * Math.sqrt(i)), 17 / (1 + 0.4 * i), '#3A456C');
   }
 }
 
@@ -89,9 +89,9 @@ const sprites = {
 /** The siege lasts a night: the last of the sunset is in the west at first, and dawn comes up in the east. */
 function drawSky(pen: Pen, { state }: World): void {
   const hour = (state.wave - 1) / 14;
-  shine(pen, 430, { x: -60, y: 20, tint: '#B0487A', alpha: 0.34 * (1 - 3 * hour), layer: 'scenery' });
-  shine(pen, 380, { x: 240, y: -110, tint: '#2C86A8', alpha: 0.3 * sin(180 * Math.min(1, hour)), layer: 'scenery' });
-  shine(pen, 460, { x: 730, y: 110, tint: '#D8823C', alpha: 0.36 * Math.min(1, 3 * hour - 2), layer: 'scenery' });
+  shine(pen, 430, { x: -60, y: 20, tint: '#B0487A', alpha: 0.24 * (1 - 3 * hour), layer: 'scenery' });
+  shine(pen, 380, { x: 240, y: -110, tint: '#2C86A8', alpha: 0.2 * sin(180 * Math.min(1, hour)), layer: 'scenery' });
+  shine(pen, 460, { x: 730, y: 110, tint: '#D8602C', alpha: 0.26 * Math.min(1, 3 * hour - 2), layer: 'scenery' });
 }
 
 export const scenery = {

@@ -36,7 +36,6 @@ interface FoeOptions<Extra> {
   data: Partial<Traits> & Extra;
   /** Moves it for a tick. By default it walks straight at the turret. */
   move?(self: Foe<Extra>, world: World): void;
-  script?(self: Foe<Extra>, world: World): Script;
   onDeath?(self: Foe<Extra>, world: World): void;
 }
 
@@ -90,14 +89,18 @@ export function* charge(self: Foe, warning: number, speed: number): Script {
   self.world.cue('charged', self);
 }
 
+/** Announces a boss's end, if this was its last part. */
+export function fall(part: Foe, w: World): void {
+  if (w.count(part.kind) === 0) w.cue('slain', part);
+}
+
 /** Defines a kind of enemy. */
 export function foe<Extra extends object>(name: string, options: FoeOptions<Extra>): FoeKind<Extra> {
-  const { hp, radius, data, move = march, script, onDeath } = options;
+  const { hp, radius, data, move = march, onDeath } = options;
   return actor<Traits & Extra>(name, {
     hp,
     radius,
     data: { ...TRAITS, ...data },
-    script,
     update(self, w) {
       if (self.data.thrown.ticksLeft > 0) slide(self);
       else if (self.data.isCharging) march(self, w);

@@ -1,7 +1,6 @@
 import { phrase, type SoundEffect, type Soundtrack, stockEffects as stock, stockInstruments } from 'tamaya/browser';
 import { approach, gun } from '../../classics/machine-gun/sound.ts';
 import { Jewel } from '../rules/bosses/crown.ts';
-import { Hive } from '../rules/bosses/hive.ts';
 import { Mite, Plough, Shell, Tanker } from '../rules/enemies.ts';
 import { Ember, Round } from '../rules/gun.ts';
 import type rules from '../rules/index.ts';
@@ -127,8 +126,8 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'dud', play: dud },
     { cue: 'recharged', play: recharged },
     { cue: 'died', kind: [Mite, Shell], play: pop },
-    { cue: 'died', kind: Tanker, play: blast },
-    { cue: 'died', kind: [Hive, Jewel], play: [stock.rupture, stock.finalBang] },
+    { cue: 'died', kind: [Tanker, Jewel], play: blast },
+    { cue: 'slain', play: [stock.rupture, stock.finalBang] },
     { cue: 'died', play: stock.explosion },
     { cue: 'scored', play: stock.kill },
     { cue: 'approach', play: approach },

@@ -1,6 +1,6 @@
 // It spirals inwards; a cut makes two heads; the last three segments charge.
 import { type Actor, bearing, type Point, polar, type Script } from 'tamaya';
-import { charge, foe, spiral, throwBack, walk } from '../foe.ts';
+import { charge, fall, foe, spiral, throwBack, walk } from '../foe.ts';
 import { CENTRE, SECOND, type World } from '../kit.ts';
 
 const SEGMENTS = 12;
@@ -16,6 +16,7 @@ export const Segment = foe<{ ahead: Actor | undefined }>('segment', {
     walk(self, w, self.angleTo(ahead), Math.max(0, self.distanceTo(ahead) - LINK) * 0.5 * SECOND);
   },
   onDeath(self, w) {
+    fall(self, w);
     const behind = w.all(Segment).find(({ data }) => data.ahead === self);
     if (!behind) return;
     behind.data.ahead = undefined;

@@ -1,6 +1,6 @@
 // A ring that contracts; spins, sweeping embers away; and whose survivors charge in turn.
 import { lerp, type Point, polar, type Script } from 'tamaya';
-import { charge, foe, walk } from '../foe.ts';
+import { charge, fall, foe, walk } from '../foe.ts';
 import { Ember } from '../gun.ts';
 import { CENTRE, SECOND, type World } from '../kit.ts';
 
@@ -16,15 +16,24 @@ export interface Setting {
 }
 
 export const Jewel = foe<Setting>('jewel', {
-  hp: 300,
+  hp: 330,
   radius: 22,
-  data: { speed: 130, worth: 15, burst: { damage: 30, radius: 60 }, seat: 0, ring: 160, isSweeping: false },
+  data: {
+    speed: 130,
+    exposure: 0.85,
+    worth: 15,
+    burst: { damage: 30, radius: 60 },
+    seat: 0,
+    ring: 160,
+    isSweeping: false,
+  },
   move(self, w) {
     const { seat, ring, speed, isSweeping } = self.data;
     const goal = polar(CENTRE, seat, ring);
     walk(self, w, self.angleTo(goal), Math.min(speed, 4 * self.distanceTo(goal)));
     if (isSweeping && self.age % 4 === 0) w.cancel(Ember, { within: { x: self.x, y: self.y, radius: SWEEP } });
   },
+  onDeath: fall,
 });
 
 function health(w: World): number {

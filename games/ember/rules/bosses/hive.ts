@@ -1,7 +1,7 @@
 // It orbits and launches Skimmers; turns a shield with one gap; lands, and rams along a marked line.
 import { bearing, cos, type Point, type Script, sin, wrapAngle } from 'tamaya';
 import { Skimmer } from '../enemies.ts';
-import { charge, type Foe, foe, walk } from '../foe.ts';
+import { charge, type Foe, fall, foe, walk } from '../foe.ts';
 import { CENTRE, SECOND, type World } from '../kit.ts';
 
 /** Half of the gap in its shield, in degrees. */
@@ -16,7 +16,7 @@ export interface Works {
 }
 
 function station(orbit: number): Point {
-  return { x: CENTRE.x + 235 * cos(orbit), y: CENTRE.y + 128 * sin(orbit) };
+  return { x: CENTRE.x + 235 * cos(orbit), y: CENTRE.y + 120 * sin(orbit) };
 }
 
 export const Hive = foe<Works>('hive', {
@@ -30,6 +30,7 @@ export const Hive = foe<Works>('hive', {
     data.gap += 1.2 * data.hand;
     walk(self, w, self.angleTo(goal));
   },
+  onDeath: fall,
 });
 
 /** Whether the shield stands between the Hive and a place. */
@@ -68,5 +69,6 @@ function* fight(self: Foe<Works>): Script {
 
 export function* hive(w: World, { x, y }: Point, toughness: number): Script {
   const data = { hand: w.rng.pick([-1, 1]), orbit: bearing(CENTRE, { x, y }) };
-  yield* fight(w.spawn(Hive, { x, y, hp: Hive.hp * toughness, data }));
+  const task = w.spawn(Hive, { x, y, hp: Hive.hp * toughness, data }).run(fight);
+  yield () => task.done;
 }
