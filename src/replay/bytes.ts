@@ -1,6 +1,6 @@
 import { ReplayError } from './replay.ts';
 
-export const damaged = (detail: string): ReplayError => new ReplayError(`the replay is damaged: ${detail}`);
+export const damaged = (detail: string): ReplayError => new ReplayError('damaged', `the replay is damaged: ${detail}`);
 
 /** Writes lists of 32-bit whole numbers as their differences, seven bits to a byte, so that small steps take one byte. */
 export class Writer {

@@ -18,7 +18,7 @@ export function replayText(replay: Replay): string {
 
 function fromText(text: string): Replay {
   const start = text.indexOf(MARK + btoa(SIGNATURE));
-  if (start < 0) throw new ReplayError('this is not a Tamaya replay, nor a page or link with one in it');
+  if (start < 0) throw new ReplayError('foreign', 'this is not a Tamaya replay, nor a page or link with one in it');
   const rest = text.slice(start + MARK.length);
   const letters = rest.slice(0, `${rest} `.search(/[^\w-]/));
   // One letter left over holds no whole byte, so the text was cut there.
@@ -31,7 +31,8 @@ function fromText(text: string): Replay {
  * It throws a `ReplayError` that gives the cause if there is none.
  */
 export function readReplay(file: Uint8Array | string, decode: (bytes: Uint8Array) => string = strFromU8): Replay {
-  if (file.length > REPLAY_LIMITS.fileBytes) throw new ReplayError('the file is larger than the limit of 64 MB');
+  if (file.length > REPLAY_LIMITS.fileBytes)
+    throw new ReplayError('too-large', 'the file is larger than the limit of 64 MB');
   if (typeof file === 'string') return fromText(file);
   return isSealed(file) ? decodeReplay(file) : fromText(decode(file));
 }

@@ -49,7 +49,8 @@ function checkHeader(header: unknown): v.InferOutput<typeof Header> {
   const { success, output, issues } = v.safeParse(Header, header, { abortEarly: true });
   if (!success)
     throw damaged(`its ${JSON.stringify(v.getDotPath(issues[0])?.slice(0, 60) ?? 'header')} is missing or not valid`);
-  if (output.ticks > REPLAY_LIMITS.ticks) throw new ReplayError('the replay is longer than the limit of six hours');
+  if (output.ticks > REPLAY_LIMITS.ticks)
+    throw new ReplayError('too-long', 'the replay is longer than the limit of six hours');
   return output;
 }
 

@@ -22,7 +22,7 @@ function checksum(packed: Uint8Array): string {
 }
 
 function tooLarge(): ReplayError {
-  return new ReplayError('the replay is larger than the limit of 32 MB when unpacked');
+  return new ReplayError('too-large', 'the replay is larger than the limit of 32 MB when unpacked');
 }
 
 export function isSealed(file: Uint8Array): boolean {
@@ -61,21 +61,23 @@ function unpack(packed: Uint8Array): Uint8Array {
 }
 
 export function unseal(file: Uint8Array): Uint8Array {
-  if (!isSealed(file)) throw new ReplayError('this is not a Tamaya replay');
+  if (!isSealed(file)) throw new ReplayError('foreign', 'this is not a Tamaya replay');
   const format = file[SIGNATURE.length];
   if (format > FORMAT)
     throw new ReplayError(
+      'newer',
       `the replay has format ${format}, which needs a newer Tamaya; this one reads up to ${FORMAT}`,
     );
-  if (file.length < CONTENTS_AT) throw new ReplayError('the replay is cut short');
+  if (file.length < CONTENTS_AT) throw new ReplayError('cut', 'the replay is cut short');
   const length = new DataView(file.buffer, file.byteOffset).getUint32(LENGTH_AT, true);
   const packed = file.subarray(CONTENTS_AT);
   if (packed.length < length)
-    throw new ReplayError(`the replay is cut short: it has ${file.length} of its ${CONTENTS_AT + length} bytes`);
+    throw new ReplayError('cut', `the replay is cut short: it has ${file.length} of its ${CONTENTS_AT + length} bytes`);
   const isIntact =
     format === FORMAT &&
     packed.length === length &&
     checksum(packed) === strFromU8(file.subarray(CHECKSUM_AT, CONTENTS_AT), true);
-  if (!isIntact) throw new ReplayError('the replay has been altered or damaged: its checksum does not match');
+  if (!isIntact)
+    throw new ReplayError('damaged', 'the replay has been altered or damaged: its checksum does not match');
   return unpack(packed);
 }

@@ -8,6 +8,7 @@ export {
   REPLAY_LIMITS,
   type Replay,
   ReplayError,
+  type ReplayFault,
   type ReplaySummary,
   standing,
   type Track,

@@ -10,9 +10,20 @@ export const REPLAY_LIMITS = Object.freeze({
   fileBytes: 64 * 1024 * 1024,
 });
 
+/** Why a replay was refused, for a host that words it in another language. */
+export type ReplayFault =
+  'foreign' | 'newer' | 'cut' | 'too-long' | 'too-large' | 'damaged' | 'altered-program' | 'missing';
+
 /** A file that is no replay, or that is cut, altered, too new or too large. The message gives the cause. */
 export class ReplayError extends Error {
   override name = 'ReplayError';
+
+  constructor(
+    readonly code: ReplayFault,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 /** What one control did: its changes, or for a command each time that it was given. */

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import boss from '../../games/classics/boss/rules.ts';
-import { bundle } from '../../scripts/bundle.mjs';
 import { play } from '../../src/bots/index.ts';
 import { expectSoundMenu } from './support/shell-checks.ts';
-import { PAD, SITE, storedKeys, test } from './support/shell-page.ts';
+import { authorPage, PAD, storedKeys, test } from './support/shell-page.ts';
 
 const named = (page, name) => page.locator(`[data-name="${name}"]`);
 
@@ -75,11 +73,15 @@ test('every card of the front page gets a moving picture, from one WebGL context
     };
   });
   await arcade.open(site.url);
-  await arcade.frames(5 * 48, { drawn: Infinity });
   const pictures = () => page.locator('.card canvas').evaluateAll((cards) => cards.map((card) => card.toDataURL()));
+  // The last card is filmed last, and gets its size with its first shot.
+  while (await page.locator('.card canvas:not([width])').count()) await arcade.frames(20, { drawn: Infinity });
+  await arcade.frames(48, { drawn: Infinity });
   const before = await pictures();
   await arcade.frames(30);
-  expect(new Set([...before, ...(await pictures())]).size).toBe(10);
+  expect(new Set([...before, ...(await pictures())]).size).toBe(16);
+  await expect(page.locator('.large strong')).toHaveText(['Fuse', 'Ember', 'Enfilade']);
+  await expect(page.getByRole('link', { name: 'Pattern lab' })).toHaveAttribute('href', 'lab.html?lang=en');
   expect(await page.evaluate(() => window.contexts.size)).toBe(1);
 });
 
@@ -105,7 +107,7 @@ for (const viewport of [
             reached.add(document.activeElement);
           }
         }
-        const controls = document.querySelectorAll('[data-menu] :is(button, input:not([hidden]), [tabindex])');
+        const controls = document.querySelectorAll('[data-menu] :is(a, button, input:not([hidden]), [tabindex])');
         return [...controls].filter((control) => !reached.has(control)).map(({ outerHTML }) => outerHTML);
       });
     await page.setViewportSize(viewport);
@@ -161,14 +163,7 @@ test('rules alone make a whole game, and an exception shows its message, tick an
   page,
   site,
 }) => {
-  const html = readFileSync(`${SITE}/index.html`, 'utf8');
-  const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
-  site.files.set('author.js', await bundle(new URL('support/shell-author.ts', import.meta.url)));
-  site.files.set(
-    'author.html',
-    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${style}<body><script src="author.js"></script>`,
-  );
-  await arcade.open(`${site.url}author.html?seed=42`);
+  await arcade.open(`${await authorPage(site, 'shell-author.ts')}?seed=42`);
   await expect(page.getByRole('heading')).toHaveText('First flight');
   await expectSoundMenu(page, 'en');
   await arcade.button('Hard').click();

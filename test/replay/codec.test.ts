@@ -175,6 +175,7 @@ test('a file of format 1 opens whole', () => {
     game: 'sample',
     seed: -7,
     difficulty: 'hard',
+    level: '',
     ticks: 130,
     score: 1200,
     outcome: 'won',

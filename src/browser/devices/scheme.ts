@@ -86,11 +86,9 @@ export function schemeFor(rules: Game, options: Options): Scheme {
   return { axes: axesFor(rules, options), buttons: buttonsFor(rules, options) };
 }
 
-/** The roles of the left, middle and right mouse buttons. The right one pauses a game that has no special. */
+/** The roles of the left, middle and right mouse buttons. One that the game has no use for pauses it. */
 export function mouseRoles({ buttons }: Scheme): readonly Role[] {
-  return [
-    'fire',
-    'pause',
-    buttons.some(({ role, also }) => role === 'special' || also === 'special') ? 'special' : 'pause',
-  ];
+  const ifUsed = (wanted: ButtonRole): Role =>
+    buttons.some(({ role, also }) => role === wanted || also === wanted) ? wanted : 'pause';
+  return ['fire', ifUsed('focus'), ifUsed('special')];
 }

@@ -54,6 +54,8 @@ export function listenToPointers(shell: Shell, switchboard: Switchboard): void {
     if (!place || !shell.machine || isOnControl(event)) return;
     mouse.moveTo(place);
     if (!isPress) return;
+    // The middle button would start the browser scrolling.
+    if (button === 1) event.preventDefault();
     if (mouseRoles(shell.machine.cabinet.legend)[button] === 'pause') shell.machine.pause();
     else mouse.press(button);
   }

@@ -26,7 +26,10 @@ export async function readArrival(file: Blob): Promise<Arrival> {
   if (!program) return { replay };
   const build = await identify(program);
   if (!v.is(Program, program) || (build && build.id !== replay.version))
-    throw new ReplayError('the program in the page has been altered: it is not the build that its replay names');
+    throw new ReplayError(
+      'altered-program',
+      'the program in the page has been altered: it is not the build that its replay names',
+    );
   return { replay, build };
 }
 

@@ -1,5 +1,6 @@
 // The buttons of a board: what can be built, what can be done to a piece, and the control of time.
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { BoardAction } from '../board/board.ts';
 import { type Builder, PACES } from '../board/builder.ts';
 import { isSameSlot, type Slot } from '../board/view.ts';
@@ -32,6 +33,13 @@ function ActionButton({
   const slot = { list, name };
   const isTouch = shell.device === 'touch';
   const consider = (considered: Slot | undefined): void => machine.operate(() => builder.change({ considered }));
+  const wasClicked = useRef(false);
+  function press({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click must not buy or sell whatever has just moved under the pointer.
+    if (clicks > 1 && !wasClicked.current && !isTouch) return;
+    wasClicked.current = true;
+    machine.operate(() => builder.press(slot, isTouch));
+  }
   return (
     <button
       type="button"
@@ -44,7 +52,7 @@ function ActionButton({
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider(slot)}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && consider(undefined)}
       onFocus={() => (shell.device === 'keyboard' || shell.device === 'pad') && consider(slot)}
-      onClick={() => machine.operate(() => builder.press(slot, isTouch))}
+      onClick={press}
     >
       <Picture icon={icon} />
       <span>{t(label)}</span>

@@ -8,7 +8,7 @@ import { figure, type Words } from '../text/words.ts';
 import { ActionList, type BoardProps, Cost, PieceButtons, TimeButtons, ToolButtons } from './board-buttons.tsx';
 import { BoardField } from './board-field.tsx';
 import { useView } from './context.ts';
-import { GameHints } from './how-to.tsx';
+import { GameHints, Points } from './how-to.tsx';
 import { Picture } from './icon.tsx';
 import { PauseButton, Rows, Scores } from './panel.tsx';
 import { Countdown } from './widgets.tsx';
@@ -138,7 +138,10 @@ export function BoardView(props: BoardProps): VNode {
           ) : isTall && forecast ? (
             <NextWave {...forecast} />
           ) : (
-            <p class="display empty">{t(BOARD_STRINGS.nothingChosen)}</p>
+            <div class="display idle">
+              <p class="step">{t(BOARD_STRINGS.nothingChosen)}</p>
+              {isSpacious && <Points cabinet={machine.cabinet} />}
+            </div>
           )}
         </div>
         {showsPiece && <PieceButtons {...props} />}

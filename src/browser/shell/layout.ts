@@ -32,6 +32,7 @@ const NEEDS = {
   panels: { column: 15, bars: 8.5 },
   busyPanels: { column: 15, bars: 12.5 },
   title: { column: 30, bars: 30 },
+  titleWithLevels: { column: 30, bars: 34 },
   viewer: { column: 24, bars: 20 },
   board: { column: 35, bars: 15 },
 };
@@ -39,8 +40,9 @@ const COMPACT_NEEDS = {
   panels: { column: 10, bars: 7.5 },
   busyPanels: { column: 11.5, bars: 13.5 },
   title: { column: 22, bars: 22 },
+  titleWithLevels: { column: 22, bars: 26 },
   viewer: { column: 22, bars: 19 },
-  board: { column: 25, bars: 14.5 },
+  board: { column: 25, bars: 15 },
 };
 
 /** The arrangement in which the field is largest. */
@@ -64,6 +66,7 @@ export function layOut(
   if (between > beside) return { ...size, mode: 'tall', isRoomy: height - fieldHeight * scale - bars > 6 };
   // A board's column is both of its panels.
   if (company === 'board') return { ...size, mode: 'wide', isRoomy: height >= 44 && width - fieldWidth * scale >= 44 };
-  const isWide = company !== 'title' && company !== 'viewer' && width - fieldWidth * scale >= 2 * column + 4 * gap;
+  const isWide =
+    (company === 'panels' || company === 'busyPanels') && width - fieldWidth * scale >= 2 * column + 4 * gap;
   return { ...size, mode: isWide ? 'wide' : 'side', isRoomy: height > 36 };
 }

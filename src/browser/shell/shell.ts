@@ -75,10 +75,10 @@ export class Shell {
 
   layoutOf({ cabinet: { rules, dials, scheme, board }, state }: Machine): Layout {
     if (state.screen === 'watching') return layOut(this.viewport, rules.field, 'viewer');
-    if (board && state.screen !== 'title') return layOut(this.viewport, rules.field, 'board');
-    const panels =
-      dials.length > 0 || scheme.buttons.length > 1 || scheme.buttons[0]?.onScreen ? 'busyPanels' : 'panels';
-    return layOut(this.viewport, rules.field, state.screen === 'title' ? 'title' : panels);
+    if (state.screen === 'title')
+      return layOut(this.viewport, rules.field, rules.levels.length > 1 ? 'titleWithLevels' : 'title');
+    const isBusy = dials.length > 0 || scheme.buttons.length > 1 || scheme.buttons[0]?.onScreen;
+    return layOut(this.viewport, rules.field, board ? 'board' : isBusy ? 'busyPanels' : 'panels');
   }
 
   status(): Status {

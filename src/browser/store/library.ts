@@ -60,7 +60,8 @@ export class Library {
   async open({ id }: Pick<Note, 'id'>): Promise<Replay> {
     const note = await this.inTurn(() => this.stored(id));
     const pieces = note ? await this.ledger.read(pieceKeys(note)) : [undefined];
-    if (!pieces.every((piece) => typeof piece === 'string')) throw new ReplayError('its inputs are no longer stored');
+    if (!pieces.every((piece) => typeof piece === 'string'))
+      throw new ReplayError('missing', 'its inputs are no longer stored');
     return joinPieces(pieces.map((piece) => readReplay(piece)));
   }
 

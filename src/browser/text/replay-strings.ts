@@ -1,4 +1,4 @@
-import { clockTime, ReplayError, type ReplaySummary } from '../../replay/index.ts';
+import { clockTime, ReplayError, type ReplayFault, type ReplaySummary } from '../../replay/index.ts';
 import { both, numeral, type Words } from './words.ts';
 
 /** What the shell says about replays and practice. */
@@ -106,21 +106,21 @@ export const REPLAY_STRINGS = {
   ),
 } as const;
 
-/** The reader gives its causes in English. The first that fits is used. */
-const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/not a Tamaya/, 'Tamaya のリプレイではありません'],
-  [/newer/, '新しいバージョンの形式です'],
-  [/cut short/, '途中で切れています'],
-  [/six hours/, '上限の6時間を超えています'],
-  [/limit/, 'サイズが上限を超えています'],
-  [/program/, 'ページ内のプログラムが書き換えられています'],
-  [/no longer stored/, '入力データが見つかりません'],
-  [/altered|damaged/, '壊れているか、書き換えられています'],
-];
+/** An error's own message is the English. */
+const CAUSES: Readonly<Record<ReplayFault, string>> = {
+  foreign: 'Tamaya のリプレイではありません',
+  newer: '新しいバージョンの形式です',
+  cut: '途中で切れています',
+  'too-long': '上限の6時間を超えています',
+  'too-large': 'サイズが上限を超えています',
+  damaged: '壊れているか、書き換えられています',
+  'altered-program': 'ページ内のプログラムが書き換えられています',
+  missing: '入力データが見つかりません',
+};
 
 function causeOf(error: unknown): { en: string; ja: string } {
-  const en = error instanceof ReplayError ? error.message : 'it could not be opened';
-  return { en, ja: CAUSES.find(([pattern]) => pattern.test(en))?.[1] ?? '開けません' };
+  if (error instanceof ReplayError) return { en: error.message, ja: CAUSES[error.code] };
+  return { en: 'it could not be opened', ja: '開けません' };
 }
 
 /** What the shell says about particular replays. */

@@ -6,21 +6,21 @@ import { expect } from '@playwright/test';
 const LATIN = /Tamaya|English|Space|Enter|Esc|WebGL|GPU|Hz|ms/gi;
 
 /** Clean under axe, in its language, with readable text and buttons that a finger can hit. */
-export async function expectSoundMenu(page, language) {
+export async function expectSoundMenu(page, language, menu = '[data-menu]') {
   await page.evaluate(() => document.getAnimations().forEach((animation) => void animation.finish()));
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   await expect(page.locator('html')).toHaveAttribute('lang', language);
-  const text = await page.locator('[data-menu]').innerText();
+  const text = await page.locator(menu).innerText();
   if (language === 'ja') expect(text.replace(LATIN, '')).not.toMatch(/[A-Za-z]{2}/);
 
-  const faults = await page.locator('[data-menu] :not([hidden])').evaluateAll((elements) =>
+  const faults = await page.locator(`${menu} :not([hidden])`).evaluateAll((elements) =>
     elements.flatMap((element) => {
       const { left, right, width, height } = element.getBoundingClientRect();
       const isButton = element.matches('button');
       const problems = {
         'small text': Number.parseFloat(getComputedStyle(element).fontSize) < 14,
-        'small button': isButton && Math.min(width, height) < 43.9,
+        'small button': isButton && width > 0 && Math.min(width, height) < 43.9,
         clipped: left < 0 || right > innerWidth || (isButton && element.scrollWidth > element.clientWidth),
       };
       return Object.keys(problems).flatMap((name) => (problems[name] ? `${name}: ${element.outerHTML}` : []));

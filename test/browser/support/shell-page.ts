@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { bundle } from '../../../scripts/bundle.mjs';
 
 export const SITE = resolve(process.env.TAMAYA_SITE ?? 'site');
 export const PAD = { A: 0, B: 1, X: 2, Y: 3, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
@@ -28,6 +29,21 @@ export async function serve() {
     server.closeAllConnections();
   }
   return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, files, asked, close };
+}
+
+const bundles = new Map();
+
+/** Adds a page that runs one of the support folder's modules, in the arcade's styles, and returns its address. */
+export async function authorPage(site, module) {
+  const html = await readFile(join(SITE, 'index.html'), 'utf8');
+  const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
+  if (!bundles.has(module)) bundles.set(module, await bundle(new URL(module, import.meta.url)));
+  site.files.set('author.js', bundles.get(module));
+  site.files.set(
+    'author.html',
+    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${style}<body><script src="author.js"></script>`,
+  );
+  return `${site.url}author.html`;
 }
 
 /** Runs in the page before its own script. */
