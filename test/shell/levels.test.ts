@@ -70,8 +70,9 @@ test.each([
 
 test('a tab that closes in endless play has its win, and continuing makes no second record', async () => {
   const first = await tab();
-  first.playTo(1900);
+  first.playTo(1800);
   await settled();
+  first.playTo(1900);
   const page = await resumed(first.shelf);
   expect([page.records(), page.status().tick]).toEqual([[['won', 3600, 3]], 1800]);
   page.playTo(Infinity);

@@ -14,6 +14,7 @@ export function CabinetView({ machine }: PanelProps): VNode {
   // Across a landscape window, the top bar is long enough for every figure.
   const isBarLong = isTall && shell.viewport.width > shell.viewport.height && cabinet.dials.length === 0;
   const hasFigures = !isBarLong && cabinet.panel.length + cabinet.dials.length > 0;
+  const hasTouchButton = shell.device === 'touch' && cabinet.scheme.buttons.some(({ onScreen }) => onScreen);
   return (
     <div
       class={`cabinet ${mode}`}
@@ -51,7 +52,7 @@ export function CabinetView({ machine }: PanelProps): VNode {
             {cabinet.scored && <BestRuns machine={machine} />}
           </div>
         )}
-        {isTall && !isRoomy && !hasFigures && <GameHints cabinet={cabinet} />}
+        {isTall && !isRoomy && !hasFigures && !hasTouchButton && <GameHints cabinet={cabinet} />}
         <ActionButtons machine={machine} />
         {!isTall && <PauseButton machine={machine} />}
       </div>

@@ -77,7 +77,7 @@ export class Shell {
     if (state.screen === 'watching') return layOut(this.viewport, rules.field, 'viewer');
     if (state.screen === 'title')
       return layOut(this.viewport, rules.field, rules.levels.length > 1 ? 'titleWithLevels' : 'title');
-    const isBusy = dials.length > 0 || scheme.buttons.length > 1 || scheme.buttons[0]?.onScreen;
+    const isBusy = dials.length > 0 || scheme.buttons.length > 1;
     return layOut(this.viewport, rules.field, board ? 'board' : isBusy ? 'busyPanels' : 'panels');
   }
 
