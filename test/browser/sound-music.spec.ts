@@ -117,3 +117,20 @@ test('a cue’s value can pick the step of the pentatonic scale', async ({ page 
   });
   expect(semitones).toEqual([4, 0, 12, 0, 0]);
 });
+
+test('a rule with a condition leaves other cues to the next rule', async ({ page }) => {
+  const isLong = await page.evaluate(async () => {
+    const when = (cue, world) => cue.value > 1 && world.tick < 2;
+    const effects = [
+      { cue: 'ping', when, play: bundle.beep({}, 0.3) },
+      { cue: 'ping', play: bundle.beep() },
+    ];
+    const { voices } = await bundle.record({
+      soundtrack: { effects },
+      seconds: 0.1,
+      onTick: ({ tick, emit }) => tick < 3 && emit({ name: 'ping', value: tick + 1 }),
+    });
+    return voices.map(({ buffer }) => buffer.duration > 0.2);
+  });
+  expect(isLong).toEqual([false, true, false]);
+});

@@ -1,4 +1,4 @@
-import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND } from '../../index.ts';
+import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND, type World } from '../../index.ts';
 import { type Chord, readKey } from './notation.ts';
 import { effectsOf, type SoundEffect, type Soundtrack, soundRuleFor } from './soundtrack.ts';
 import { stockEffectFor } from './stock-mapping.ts';
@@ -56,11 +56,11 @@ export class CueReader {
     const isWin = ({ name }: Cue): boolean => name === 'won';
     this.enqueue(
       cues.filter((cue) => !isWin(cue)),
-      tick,
+      run.world,
       tick,
     );
     // A boss whose death wins the game gets its bang before the fanfare.
-    this.enqueue(cues.filter(isWin), tick, Math.max(tick, ...this.delayed.map(({ due }) => due)));
+    this.enqueue(cues.filter(isWin), run.world, Math.max(tick, ...this.delayed.map(({ due }) => due)));
 
     // No tick follows the last, so what is still waiting then goes by the clock.
     const horizon = outcome === undefined ? tick : Infinity;
@@ -74,8 +74,9 @@ export class CueReader {
     }));
   }
 
-  private enqueue(cues: readonly Cue[], tick: number, from: number): void {
-    for (const [effect, { sum, count, value }] of this.gather(cues)) {
+  private enqueue(cues: readonly Cue[], world: World, from: number): void {
+    const { tick } = world;
+    for (const [effect, { sum, count, value }] of this.gather(cues, world)) {
       const last = this.last.get(effect);
       if (last && tick - last.tick < (effect.every ?? 1)) continue;
       const chained = last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0;
@@ -87,10 +88,10 @@ export class CueReader {
   }
 
   /** Each effect that is called for. */
-  private gather(cues: readonly Cue[]): Map<SoundEffect, Gathered> {
+  private gather(cues: readonly Cue[], world: World): Map<SoundEffect, Gathered> {
     const places = new Map<SoundEffect, Gathered>();
     for (const cue of cues) {
-      const rule = soundRuleFor(this.soundtrack, cue);
+      const rule = soundRuleFor(this.soundtrack, cue, world);
       for (const effect of effectsOf(rule?.play ?? stockEffectFor(cue, this.game.player))) {
         const place = places.get(effect) ?? { sum: 0, count: 0, value: 1 };
         place.sum += cue.x;

@@ -1,4 +1,4 @@
-import type { Cue, Game, Kinds, WorldOf } from '../../index.ts';
+import type { Cue, Game, Kinds, World, WorldOf } from '../../index.ts';
 import type { Placement } from './desk.ts';
 import type { SoundLayer } from './layers.ts';
 import type { Tune } from './tune.ts';
@@ -19,12 +19,14 @@ export interface SoundEffect extends Placement {
 }
 
 /** Says what some cues sound like. */
-export interface SoundRule {
+export interface SoundRule<G extends Game = Game> {
   readonly cue: Cue['name'];
   /** Only cues that happened to one of these kinds. */
   readonly kind?: Kinds;
   /** Only cues in which one of these kinds took part, as the shooter or the target. */
   readonly other?: Kinds;
+  /** Only cues for which this holds. It must not change the world. */
+  when?(cue: Cue, world: WorldOf<G>): boolean;
   /** One effect or several; `[]` is silence. */
   readonly play: SoundEffect | readonly SoundEffect[];
 }
@@ -32,7 +34,7 @@ export interface SoundRule {
 /** How a game sounds. */
 export interface Soundtrack<G extends Game = Game> {
   /** The first rule that fits a cue decides. A cue that none fits gets its stock sound. */
-  readonly effects?: readonly SoundRule[];
+  readonly effects?: readonly SoundRule<G>[];
   /** The game's tune or, with `tuneFor`, the one to have ready before play. */
   readonly tune?: Tune;
   /**
@@ -48,10 +50,14 @@ function includes(kinds: Kinds | undefined, kind: Cue['kind']): boolean {
   return kinds === undefined || kinds === kind || (Array.isArray(kinds) && kinds.includes(kind));
 }
 
-/** The rule of a soundtrack that decides how a cue sounds, if there is one. */
-export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue): SoundRule | undefined {
+/** The rule of a soundtrack that decides how a cue sounds, if there is one. With no world, `when` is not asked. */
+export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue, world?: World): SoundRule | undefined {
   return effects?.find(
-    (rule) => rule.cue === cue.name && includes(rule.kind, cue.kind) && includes(rule.other, cue.other),
+    (rule) =>
+      rule.cue === cue.name &&
+      includes(rule.kind, cue.kind) &&
+      includes(rule.other, cue.other) &&
+      !(world && rule.when?.(cue, world) === false),
   );
 }
 
