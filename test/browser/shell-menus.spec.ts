@@ -74,8 +74,11 @@ test('every card of the front page gets a moving picture, from one WebGL context
   });
   await arcade.open(site.url);
   const pictures = () => page.locator('.card canvas').evaluateAll((cards) => cards.map((card) => card.toDataURL()));
-  // The last card is filmed last, and gets its size with its first shot.
-  while (await page.locator('.card canvas:not([width])').count()) await arcade.frames(20, { drawn: Infinity });
+  await arcade.frames(8, { drawn: Infinity });
+  const posters = await pictures();
+  expect(new Set(posters).size).toBe(8);
+  // The last card is filmed last.
+  while ((await pictures())[7] === posters[7]) await arcade.frames(40, { drawn: Infinity });
   await arcade.frames(48, { drawn: Infinity });
   const before = await pictures();
   await arcade.frames(30);

@@ -120,6 +120,8 @@ for (const [language, viewport] of [
       await expect(gold(page)).toHaveText('100');
       await expectSoundMenu(page, language);
       await drag([5, 3]);
+      await expect(gold(page)).toHaveText('70');
+      await drag([5, 3]);
       await action(page, 'sell').tap();
       await arcade.frames(1);
       await expect(gold(page)).toHaveText('70');

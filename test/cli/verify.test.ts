@@ -85,3 +85,21 @@ test('--record overwrites a replay and nothing else, and keeps one run', () => {
   expect([1, 2].map(() => tamaya('run circles --record again.tamaya').status)).toEqual([0, 0]);
   expect(tamaya('run circles --runs 2 --record two.tamaya').status).toBe(2);
 });
+
+test('a run on a level stops at its clear and verifies as won, unless it is to go on', () => {
+  const maps = `import { kit } from 'tamaya';
+export default kit({ state: { score: 0 } }).game({
+  id: 'maps', field: [99, 99], levels: ['near', 'far'], update(w) { w.state.score += w.level.length; },
+  phases: [{ name: 'wave', timeout: 90 }], endless: { name: 'endless', update: (w) => w.tick === 200 && w.end('lost') },
+});`;
+  const cleared = tamaya('run maps.ts --level far --record far.tamaya --json', { 'maps.ts': maps });
+  expect(cleared.json()).toMatchObject([{ outcome: 'won', ticks: 90, score: 270 }]);
+  expect(tamaya('verify far.tamaya --game maps.ts').stdout).toMatch(/ok; maps \(far\), seed 1, won after 0:02/);
+  expect(tamaya('run maps.ts --endless --json').json()).toMatchObject([{ outcome: 'won', ticks: 200, score: 800 }]);
+  for (const [args, advice] of [
+    ['maps.ts --level moon', 'choose from near, far'],
+    ['boss --level far', 'leave out --level'],
+    ['boss --endless', 'leave out --endless'],
+  ])
+    expect(tamaya(`run ${args}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});

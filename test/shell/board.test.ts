@@ -48,6 +48,8 @@ test('a first tap previews and only a second on the same button confirms', () =>
   press(HUT, true);
   expect([state().gold, builder.view.subject.facts[0].value]).toEqual([100, 32]);
   press(HUT, true);
+  expect(builder.view.inspection).toBeUndefined();
+  work(() => builder.point({ column: 2, row: 3 }));
   press(deed('sell'), true);
   press(deed('raise'), true);
   expect(state().gold).toBe(70);

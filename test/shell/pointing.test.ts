@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { button, distance, stick } from 'tamaya';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import cannons, { Cannon } from '../../games/classics/cannons/rules.ts';
 import { flier, pointing, rig } from './rig.ts';
 
@@ -109,4 +109,47 @@ test('with two sticks, each has half of the screen, and only the aiming finger f
   frames(2);
   expect(status().player.y).toBeCloseTo(180, 0);
   expect(world().input).toMatchObject({ aim: { x: -1, y: 0 }, fire: { held: true } });
+});
+
+describe('a turret', () => {
+  const controls = { aim: { drag: true, reach: 150 }, grab: { onScreen: true, also: 'special' } };
+
+  test('is aimed by dragging from anywhere, which presses nothing', () => {
+    const { touchscreen, onScreen, frames, world } = rig(pointing, { controls });
+    touchscreen.land(1, { x: 20, y: 20 });
+    frames(1);
+    touchscreen.move(1, { x: 50, y: 10 });
+    frames(1);
+    expect([world().input.aim, world().input.grab.held]).toEqual([{ x: 230, y: 190 }, false]);
+    onScreen.press('fire');
+    frames(1);
+    expect(world().input.grab.held).toBe(true);
+  });
+
+  test('is pointed by a stick, and stays nearly there as the stick springs back', () => {
+    const { hold, frames, world } = rig(pointing, { controls });
+    for (const [tilt, y] of [
+      [-1, 50],
+      [-0.4, 55],
+      [0, 55],
+    ]) {
+      hold([0, tilt, 0, 0]);
+      frames(1);
+      expect(world().input.aim).toEqual({ x: 200, y });
+    }
+  });
+
+  test.each(['KeyZ', 'KeyX'])('has one button, which %s works', (code) => {
+    const { down, frames, world } = rig(pointing, { controls });
+    down(code);
+    frames(1);
+    expect(world().input.grab.held).toBe(true);
+  });
+});
+
+test('the middle mouse button focuses', () => {
+  const { mouse, frames, world } = rig(flier({ focus: button() }));
+  mouse.press(1);
+  frames(1);
+  expect(world().input.focus.held).toBe(true);
 });

@@ -80,12 +80,13 @@ export class Builder {
   }
 
   /** Uses what is in hand on the cursor's tile. */
-  apply(): void {
+  apply(isTap = false): void {
     const { tool } = this.view;
     const { cursor } = this.intent;
     const { tick } = this.world;
     if (!tool || !this.give(orderAt(tool, cursor))) return;
-    this.aimed = { tile: cursor, tick };
+    // On a phone a selected piece would hide the palette, which a player who is building still wants.
+    if (this.intent.selected || !isTap) this.aimed = { tile: cursor, tick };
     this.change({ tool: undefined, considered: undefined, isInPanel: false });
   }
 
@@ -101,7 +102,7 @@ export class Builder {
     } else if ('options' in action) {
       if (!this.refuse(action.refusal)) this.change({ group: action.name, tool: undefined, considered: undefined });
     } else if (!isSameSlot(tool, slot)) this.takeUp(slot, isTap);
-    else if (isTap && isPointing) this.apply();
+    else if (isTap && isPointing) this.apply(isTap);
     else this.change({ tool: undefined });
   }
 

@@ -42,7 +42,8 @@ export function drawGuides(pen: Pen, { board, intent, view }: Builder, marked: T
   view.subject?.preview?.(pen);
   if (marked) {
     on(marked, () => {
-      pen.box(1.7 * half, 1.7 * half, { corner: 5, tint: palette.gold, alpha: 0.12 + 0.16 * swell });
+      const wash = isPointing && isSameTile(marked, cursor) ? 0 : 0.12 + 0.16 * swell;
+      pen.box(1.7 * half, 1.7 * half, { corner: 5, tint: palette.gold, alpha: wash });
       pen.box(1.7 * half, 1.7 * half, { corner: 5, tint: palette.gold, stroke: 2 });
       const tip = half + 2 + 4 * swell;
       strokes(pen, palette.gold, [

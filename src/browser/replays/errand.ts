@@ -7,7 +7,7 @@ export type Errand<Result = void> = Generator<number, Result, undefined>;
 /** How many ticks an errand simulates between two looks at the clock. */
 export const SLICE = 20;
 /** The part of each frame that an errand may take, in ms. */
-const BUDGET = 12;
+export const BUDGET = 12;
 
 /** Works for one frame. It returns the progress, or `undefined` once the errand is done. */
 export function workOn(errand: Errand): number | undefined {

@@ -17,7 +17,9 @@ export interface BoardProps {
 }
 
 export function Cost({ cost }: { cost: number | undefined }): VNode | null {
+  const { t } = useView();
   if (cost === undefined) return null;
+  if (cost === 0) return <b class="cost gain free">{t(BOARD_STRINGS.free)}</b>;
   return <b class={cost < 0 ? 'cost gain' : 'cost'}>{cost < 0 ? `+${numeral(-cost)}` : numeral(cost)}</b>;
 }
 
@@ -109,7 +111,7 @@ export function ToolButtons({ machine, builder }: BoardProps): VNode {
   return (
     <div class="strip">
       <Plain machine={machine} label={BOARD_STRINGS.cancel} work={() => builder.cancel()} />
-      {canConfirm && <Plain machine={machine} kind="go" label={STRINGS.confirm} work={() => builder.apply()} />}
+      {canConfirm && <Plain machine={machine} kind="go" label={STRINGS.confirm} work={() => builder.apply(true)} />}
     </div>
   );
 }

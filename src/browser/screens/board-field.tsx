@@ -45,7 +45,7 @@ export function BoardField({ machine, builder }: BoardProps): VNode {
         onPointerDown={(event) => machine.operate(() => press(event))}
         onPointerMove={(event) => machine.operate(() => move(event))}
         onPointerUp={({ pointerType }) =>
-          pointerType !== 'mouse' && isSecondTap.current && machine.operate(() => builder.apply())
+          pointerType !== 'mouse' && isSecondTap.current && machine.operate(() => builder.apply(true))
         }
         onPointerLeave={({ pointerType }) =>
           pointerType === 'mouse' && shell.device === 'mouse' && machine.operate(() => builder.hover(undefined))

@@ -23,7 +23,7 @@ function NextWave({ title, groups, secondsLeft }: Forecast): VNode {
       </p>
       <ul>
         {groups.map(({ label, icon, count }) => (
-          <li>
+          <li title={t(label)}>
             <Picture icon={icon} />
             <span>{t(label)}</span>
             <b>×{count}</b>
@@ -131,7 +131,7 @@ export function BoardView(props: BoardProps): VNode {
         </div>
       </div>
       <BoardField key="field" {...props} />
-      <div class="plate panel dock">
+      <div class="plate panel dock" inert={!isWorked}>
         <div class="window">
           {subject ? (
             <Description builder={builder} subject={subject} />
@@ -140,7 +140,7 @@ export function BoardView(props: BoardProps): VNode {
           ) : (
             <div class="display idle">
               <p class="step">{t(BOARD_STRINGS.nothingChosen)}</p>
-              {isSpacious && <Points cabinet={machine.cabinet} />}
+              {!isTall && <Points cabinet={machine.cabinet} />}
             </div>
           )}
         </div>
@@ -151,6 +151,11 @@ export function BoardView(props: BoardProps): VNode {
           </fieldset>
         )}
         {tool && <ToolButtons {...props} />}
+        {isSpacious && subject && (
+          <div class="extras">
+            <div class="grille" />
+          </div>
+        )}
         {isTall && !tool && !showsPiece && (
           <div class="strip">
             <ActionList {...props} list="call" />

@@ -10,14 +10,13 @@ import { SheetFrame } from './widgets.tsx';
 export function LevelButton({ machine: { cabinet, setup } }: { machine: Machine }): VNode {
   const { shell, t } = useView();
   const index = cabinet.rules.levels.indexOf(setup.level);
-  const { title, picture } = cabinet.levels[index];
+  const { title } = cabinet.levels[index];
   function open(): void {
     shell.mixer.menu('confirm');
     shell.openSheet('levels');
   }
   return (
     <button type="button" class="button chosen-level" data-name="levels" onClick={open}>
-      <Picture icon={picture} />
       <span>
         <small>{`${t(STRINGS.level)} ${index + 1} / ${cabinet.levels.length}`}</small>
         {t(title)}

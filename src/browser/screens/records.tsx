@@ -91,7 +91,7 @@ export function Records(): VNode {
   const records = store.ranking(id, { difficulty, level });
   return (
     <SheetFrame sheet="records">
-      {cabinets.length > 1 && (
+      {!machine && cabinets.length > 1 && (
         <Choice
           label={STRINGS.game}
           options={cabinets.map((each) => [each, each.title])}

@@ -6,7 +6,7 @@ import { startDemo } from '../loop/demo.ts';
 import { type Readout, readOut } from '../loop/readout.ts';
 import { AFTERMATH, type Session } from '../loop/session.ts';
 import type { Fact } from '../overlays.ts';
-import { type Errand, workOn } from '../replays/errand.ts';
+import { BUDGET, type Errand, workOn } from '../replays/errand.ts';
 import { Viewer } from '../replays/viewer.ts';
 import type { Mixer } from '../sound/index.ts';
 import type { Stage, StageSettings } from '../stage/index.ts';
@@ -85,7 +85,7 @@ export class Machine {
   showTitle(): void {
     this.begin(randomSeed(), () => {
       this.session = startDemo(this.cabinet, this.parts.stage, { seed: this.seed, level: this.setup.level });
-      this.session.skipTo(this.cabinet.demoFrom);
+      this.isStale = true;
       this.enter({ screen: 'title' });
     });
   }
@@ -205,7 +205,7 @@ export class Machine {
       const { screen } = state;
       if (screen === 'preparing') this.work(state);
       else if (viewer) this.view(viewer, now);
-      if (!session || viewer) return;
+      if (!session || viewer || (screen === 'title' && this.windDemo(session))) return;
       const isStill = screen === 'paused' || (screen === 'title' ? holdDemo : session.aftermath >= AFTERMATH);
       if (isStill) session.clock.rest();
       else this.advance(session, now);
@@ -215,6 +215,15 @@ export class Machine {
       session.draw();
       if (!attempt && session.aftermath >= AFTERMATH) this.showTitle();
     });
+  }
+
+  /** Winds the demo on a little in each frame, behind its first picture, and returns whether it is still doing so. */
+  private windDemo(session: Session): boolean {
+    const { tick, outcome } = session.run.world;
+    if (tick >= this.cabinet.demoFrom || outcome !== undefined) return false;
+    if (this.isStale) session.draw();
+    this.isStale = session.skipTo(this.cabinet.demoFrom, BUDGET);
+    return !this.isStale;
   }
 
   private work(state: Extract<MachineState, { screen: 'preparing' }>): void {

@@ -6,6 +6,7 @@ export const BOARD_STRINGS = {
   preview: both('Preview', 'プレビュー'),
   cancel: both('Cancel', 'キャンセル'),
   close: both('Close', '閉じる'),
+  free: both('Free', '無料'),
   build: both('Build', '建設'),
   call: both('Next wave', '次のウェーブ'),
   pace: both('Speed', '速度'),
