@@ -11,7 +11,7 @@ import { REFUSALS } from './rules/names.ts';
 import type { Piece } from './rules/pieces.ts';
 import { pieceAt } from './rules/verdicts.ts';
 import { secondsToWave } from './rules/waves.ts';
-import { both, CALL, FOE_WORDS, REFUSAL_WORDS, ROCK, VERB_WORDS, waveName } from './words.ts';
+import { both, CALL, FOE_WORDS, introduce, REFUSAL_WORDS, ROCK, VERB_WORDS, waveName } from './words.ts';
 
 type Rules = typeof rules;
 
@@ -42,7 +42,11 @@ function inspectRoad(w: World, tile: number): Inspection<Rules> | undefined {
     return { title: label, text, icon: icons[foe.data.name], facts: foeFacts(foe) };
   }
   if (!isAnotherComing(w)) return undefined;
-  return { title: waveName(w.state.wave + 1), text: FOE_WORDS[w.state.coming[0].foe].text, facts: comingFacts(w) };
+  return {
+    title: waveName(w.state.wave + 1),
+    text: introduce(FOE_WORDS[w.state.coming[0].foe]),
+    facts: comingFacts(w),
+  };
 }
 
 function forecast(w: World): Forecast<Rules> | undefined {

@@ -13,7 +13,7 @@ import { mapOf } from './rules/maps.ts';
 import { hasBoss, newcomerOf } from './rules/roster.ts';
 import { starsFor } from './rules/waves.ts';
 import sound from './sound/index.ts';
-import { both, type Entry, FOE_WORDS, waveName } from './words.ts';
+import { both, type Entry, FOE_WORDS, introduce, waveName } from './words.ts';
 import { HOW_TO_PLAY, LESSON_WORDS, MAP_WORDS } from './words-story.ts';
 
 function bossOf(w: World): Entry {
@@ -31,9 +31,7 @@ function gauge(w: World): Gauge | undefined {
 function announce(w: World, wave: number): Banner {
   if (hasBoss(wave)) return { text: bossOf(w).label, detail: bossOf(w).text, alarm: true };
   const newcomer = newcomerOf(wave);
-  if (!newcomer) return { text: waveName(wave) };
-  const { label, text } = FOE_WORDS[newcomer];
-  return { text: waveName(wave), detail: both(`${label.en}: ${text.en}`, `${label.ja}：${text.ja}`) };
+  return { text: waveName(wave), detail: newcomer && introduce(FOE_WORDS[newcomer]) };
 }
 
 const POINTS_AT = { watch: undefined, build: 'cannon', lock: 'lock', mirror: 'mirror', call: 'call', move: 'move' };

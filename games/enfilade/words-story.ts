@@ -25,8 +25,8 @@ export const HOW_TO_PLAY: readonly Both[] = [
     '弾が飛び終わるまで、次は撃てません。弾止めで短く切り上げるか、鏡で別の道へ送り込みましょう。',
   ),
   both(
-    'A shell scores its damage times the enemies that it hits. A leak takes back its wave’s points.',
-    '得点は「ダメージ×貫いた数」。1体でも通すと、そのウェーブの得点は消えます。',
+    'A shell’s points are its damage times the enemies that it hits, over ten. A leak takes back its wave’s points.',
+    '得点は「ダメージ×貫いた数÷10」。1体でも通すと、そのウェーブの得点は消えます。',
   ),
   both(
     'Your first three cannons move for free. Pick the road to read about the enemy.',

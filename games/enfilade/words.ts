@@ -89,7 +89,7 @@ export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
     `敵を${percent(TAR_DRAG)}減速させる沼を、${seconds(TAR_TICKS)}秒間残します。氷結と重なります。`,
   ),
   rangefinder: entry(
-    'Ranger',
+    'Sights',
     '測距儀',
     `A rangefinder: aims where the enemy will be, and adds ${RANGEFINDER_REACH} range.`,
     `敵の行く先を読んで撃ち、射程も${RANGEFINDER_REACH}伸びます。`,
@@ -174,6 +174,11 @@ export const REFUSAL_WORDS: Readonly<Record<Refusal, Both>> = {
   unfit: both('This piece cannot do that', 'その操作はできません'),
   early: both('This wave is still coming in', 'まだ敵が入ってきています'),
 };
+
+/** A thing's name and what it does, as one line. */
+export function introduce({ label, text }: Entry): Both {
+  return both(`${label.en}: ${text.en}`, `${label.ja}：${text.ja}`);
+}
 
 export function waveName(wave: number): Both {
   return both(`Wave ${wave}`, `ウェーブ ${wave}`);

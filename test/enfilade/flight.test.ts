@@ -47,7 +47,7 @@ test('a shell gains a fifth for each enemy passed, up to double, and scores dama
   game.until(() => game.cues('spent').length > 0);
   expect(game.values('hurt').map(Math.round)).toEqual([10, 12, 14, 16, 18, 20, 20, 20]);
   expect(game.values('skewer')).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect([game.run.score, game.w.state.bestLine]).toEqual([8 * 130, 8]);
+  expect([game.run.score, game.w.state.bestLine]).toEqual([8 * 13, 8]);
 });
 
 test('a mirror sends a shell back through the same enemy, half as strong again', () => {

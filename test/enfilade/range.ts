@@ -56,6 +56,7 @@ export function range(options = {}) {
     columns,
     left: 1e9,
     points: 0,
+    earned: 0,
     leaked: false,
     daring: 1,
     bossHp: 0,

@@ -17,6 +17,8 @@ const COLUMN_GAP = 50;
 export const BOMBLETS = 3;
 export const BOMBLET_SHARE = 0.5;
 const BOMBLET_TICKS = 15;
+/** One plain hit of a new cannon scores 1. */
+const DAMAGE_PER_POINT = 10;
 
 /** Hurts an enemy, and returns the part of the damage that scores: none of it overkill, none of it healed before. */
 function strike(w: World, target: Foe, shot: Bullet, damage: number): number {
@@ -33,15 +35,16 @@ function strike(w: World, target: Foe, shot: Bullet, damage: number): number {
   }
   const fresh = Math.max(0, foe.data.lowest - foe.hp);
   foe.data.lowest -= fresh;
-  return Math.round(fresh);
+  return fresh;
 }
 
 function score(w: World, foe: Foe, worth: number): void {
   const assault = assaultOf(w, foe);
   if (assault.leaked) return;
-  const points = Math.round(worth * assault.daring);
-  assault.points += points;
-  w.state.score += points;
+  assault.earned += (worth * assault.daring) / DAMAGE_PER_POINT;
+  const points = Math.round(assault.earned);
+  w.state.score += points - assault.points;
+  assault.points = points;
 }
 
 function canHalt(w: World, { data }: Foe): boolean {

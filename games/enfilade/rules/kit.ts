@@ -29,6 +29,8 @@ export interface Assault {
   left: number;
   /** What shells have scored on it. A leak takes all of that back. */
   points: number;
+  /** The same before rounding. */
+  earned: number;
   leaked: boolean;
   /** What its points are multiplied by, for having been called early. */
   readonly daring: number;

@@ -19,17 +19,34 @@ export interface Lesson {
   readonly tile?: number;
 }
 
+/** Of the lessons that are due, the first is shown. */
+const LESSONS: readonly (Lesson & { from: number; to: number; isDue(w: World): boolean })[] = [
+  { name: 'watch', from: 2, to: 10, isDue: () => true },
+  { name: 'call', from: 55, to: 80, isDue: (w) => !w.state.learnt.call && secondsToWave(w) !== undefined },
+  { name: 'build', from: 15, to: 55, tile: BATTERY, isDue: (w) => !w.state.learnt.cannon && !obstacleAt(w, BATTERY) },
+  {
+    name: 'mirror',
+    from: 40,
+    to: 70,
+    tile: FAR_END,
+    isDue: (w) => w.state.freeMirrors > 0 && hasBattery(w) && !obstacleAt(w, FAR_END),
+  },
+  { name: 'lock', from: 28, to: 55, tile: BATTERY, isDue: (w) => !w.state.learnt.lock && hasBattery(w) },
+  {
+    name: 'move',
+    from: 58,
+    to: 90,
+    tile: STRAGGLER,
+    isDue: (w) => !w.state.learnt.move && pieceAt(w, STRAGGLER)?.data.footing === 'movable',
+  },
+];
+
+function hasBattery(w: World): boolean {
+  return pieceAt(w, BATTERY)?.data.name === 'cannon';
+}
+
 export function lessonOf(w: World): Lesson | undefined {
-  const { learnt, freeMirrors } = w.state;
   const seconds = w.tick / TICKS_PER_SECOND;
-  if (w.level !== TAUGHT_MAP || seconds < 2 || seconds > 90) return undefined;
-  if (seconds < 10) return { name: 'watch' };
-  if (seconds >= 55 && !learnt.call && secondsToWave(w)) return { name: 'call' };
-  if (freeMirrors > 0 && seconds < 70 && !obstacleAt(w, FAR_END)) return { name: 'mirror', tile: FAR_END };
-  if (seconds >= 55 && !learnt.move && pieceAt(w, STRAGGLER)?.data.footing === 'movable')
-    return { name: 'move', tile: STRAGGLER };
-  if (seconds < 15 || w.tick >= GIFT_AT) return undefined;
-  if (!learnt.cannon && !obstacleAt(w, BATTERY)) return { name: 'build', tile: BATTERY };
-  const isUntaught = seconds >= 28 && !learnt.lock;
-  return isUntaught && pieceAt(w, BATTERY)?.data.name === 'cannon' ? { name: 'lock', tile: BATTERY } : undefined;
+  if (w.level !== TAUGHT_MAP) return undefined;
+  return LESSONS.find(({ from, to, isDue }) => seconds >= from && seconds < to && isDue(w));
 }

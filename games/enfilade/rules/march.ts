@@ -14,7 +14,7 @@ const ENDLESS_GROWTH = 1.2;
 const DIFFICULTY: Readonly<Record<string, Toughness>> = {
   easy: { ranks: 0.65, bosses: 0.55 },
   normal: { ranks: 1, bosses: 1 },
-  hard: { ranks: 1.3, bosses: 1.15 },
+  hard: { ranks: 1.3, bosses: 1.13 },
 };
 
 export function hpOf(w: World, name: FoeName, wave: number): number {

@@ -47,7 +47,7 @@ function launch(w: World): void {
   const columns = state.coming;
   const left = columns.reduce((sum, { count }) => sum + count, 0);
   const bossHp = columns.reduce((sum, { foe, count }) => sum + (FOES[foe].isBoss ? count * hpOf(w, foe, wave) : 0), 0);
-  const books = { points: 0, leaked: false, daring: 1 + DARING * state.skipped };
+  const books = { points: 0, earned: 0, leaked: false, daring: 1 + DARING * state.skipped };
   state.assaults.push({ wave, began: w.tick, columns, left, bossHp, bossMaxHp: bossHp, ...books });
   state.skipped = 0;
   state.coming = muster(w, wave + 1);
