@@ -5,6 +5,7 @@ export const SECOND = TICKS_PER_SECOND;
 export const WIDTH = 400;
 export const HEIGHT = 500;
 export const MIDDLE = WIDTH / 2;
+export const LIVES = 3;
 /** A tick before any other. */
 export const LONG_AGO = -1000 * SECOND;
 
@@ -16,7 +17,8 @@ export interface Culprit extends Point {
   /** The name of its kind. */
   kind: string;
   angle: number;
-  age: number;
+  /** Ticks since it appeared. */
+  shownFor: number;
 }
 
 /** The fire that the latest spark started. */
@@ -39,6 +41,8 @@ export interface State {
   multiplier: number;
   multiplierUntil: number;
   burn: Burn;
+  /** The tick in which an enemy was last shot down, or in which this phase began. */
+  killedAt: number;
 
   /** `struck` is the moment in which a spark still saves the ship, and `out` the wait for a continue. */
   ship: 'flying' | 'struck' | 'down' | 'out';
@@ -63,13 +67,14 @@ export interface State {
 
 const state: State = {
   score: 0,
-  lives: 3,
+  lives: LIVES,
   power: 0,
   sparks: 1,
   charge: 0,
   multiplier: 1,
   multiplierUntil: LONG_AGO,
   burn: { litAt: LONG_AGO, count: 0, damage: 0 },
+  killedAt: 0,
   ship: 'flying',
   shipSince: LONG_AGO,
   safeUntil: LONG_AGO,

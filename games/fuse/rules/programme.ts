@@ -1,7 +1,7 @@
-// The order of play, and how to tell from a world where in it the player is.
+// The order of play by name, and how to tell from a world where in it the player is.
 import type { ActorKind } from 'tamaya';
-import { BAR, type Boss, type BossData, Lighthouse, Orrery, Pendulum, Weaver } from './cast/index.ts';
-import { SECOND, type World } from './kit.ts';
+import { type BossData, Lighthouse, Orrery, Pendulum, Weaver } from './cast/index.ts';
+import type { World } from './kit.ts';
 
 export interface Stage {
   /** From 1. */
@@ -44,26 +44,4 @@ export const BOSS_PHASES = STAGES.flatMap(({ attacks }) => attacks);
 
 export function sceneOf(w: World): Scene {
   return SCENES.find(({ name }) => name === w.phase.name) ?? SCENES[0];
-}
-
-/** A boss's attack as the player is shown it. */
-export interface Duel {
-  boss: Boss;
-  /** Hit points left in this attack, out of `bars` × `BAR`. */
-  health: number;
-  /** With 0 the attack cannot be ended early, only survived. */
-  bars: number;
-  ticksLeft: number;
-  /** What ending it now would pay, before the multiplier: 0 once the ship has been hit. */
-  bonus: number;
-  attacksLeft: number;
-}
-
-export function duelOf(w: World): Duel | undefined {
-  const { stage, part } = sceneOf(w);
-  const boss = w.find(stage.boss);
-  if (part !== 'attack' || !boss) return undefined;
-  const ticksLeft = 45 * SECOND - w.state.clock;
-  const attacksLeft = stage.attacks.length - 1 - boss.data.form;
-  return { boss, health: boss.hp, bars: boss.maxHp / BAR, ticksLeft, bonus: 30_000, attacksLeft };
 }

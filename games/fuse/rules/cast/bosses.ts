@@ -1,6 +1,6 @@
 // The four bosses, and the parts that ride on them.
 import { type Actor, type ActorKind, DOWN } from 'tamaya';
-import { fuse } from '../kit.ts';
+import { fuse, LONG_AGO } from '../kit.ts';
 
 /** The hit points in one bar of a boss's gauge. */
 export const BAR = 500;
@@ -8,6 +8,8 @@ export const BAR = 500;
 export interface BossData {
   /** Which of its attacks it is in, from 0. It should look more broken and unfolded with each. */
   form: number;
+  /** The bars that this attack began with. */
+  bars: number;
   /** Shots and fire do nothing to it. */
   shielded: boolean;
   /** The tick of its latest shot, for recoil. */
@@ -19,7 +21,7 @@ export interface BossData {
 export type Boss = Actor<BossData>;
 
 function boss(name: string): ActorKind<BossData> {
-  const data: BossData = { form: 0, shielded: true, firedAt: -1000, rupturedAt: undefined };
+  const data: BossData = { form: 0, bars: 1, shielded: true, firedAt: LONG_AGO, rupturedAt: undefined };
   return fuse.actor(name, { radius: 48, hp: 2 * BAR, angle: DOWN, data });
 }
 
@@ -30,9 +32,9 @@ export const Orrery = boss('orrery');
 export const BOSSES = [Pendulum, Weaver, Lighthouse, Orrery];
 
 /** The Pendulum's weight, at the end of its chain. Shots pass through it. */
-export const Bob = fuse.actor('bob', { radius: 14 });
+export const Bob = fuse.actor('bob', { radius: 14, data: { firedAt: LONG_AGO } });
 /** One of the Weaver's two arms, which can be shot off. `side` is −1 or 1. */
-export const Arm = fuse.actor('arm', { radius: 20, hp: 160, angle: DOWN, data: { side: 1 } });
+export const Arm = fuse.actor('arm', { radius: 20, hp: 160, angle: DOWN, data: { side: 1, firedAt: LONG_AGO } });
 /** Circles the Orrery. `index` is 0 for the innermost. Shots pass through it. */
-export const Planet = fuse.actor('planet', { radius: 12, data: { index: 0 } });
+export const Planet = fuse.actor('planet', { radius: 12, data: { index: 0, firedAt: LONG_AGO } });
 export const PARTS = [Bob, Arm, Planet];

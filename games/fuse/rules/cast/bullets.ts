@@ -1,5 +1,21 @@
 // Everything that enemies fire. A bullet is one of a few forms in one of three hues, so that a look dresses them all.
-import { type BulletKind, bullet, type ShapeOptions, type Step } from 'tamaya';
+import {
+  accelerate,
+  aimAt,
+  type BulletKind,
+  become,
+  bounce,
+  bullet,
+  DOWN,
+  gravity,
+  type ShapeOptions,
+  type Step,
+  setSpeed,
+  turn,
+  vanish,
+  wait,
+} from 'tamaya';
+import { Ship } from './ship.ts';
 
 const FORMS = {
   pellet: { radius: 2.5 },
@@ -24,8 +40,8 @@ export interface Ammunition {
 
 const catalogue: Ammunition[] = [];
 
-function ammunition(name: string, form: Form, hue: Hue, steps: readonly Step[] = []): BulletKind {
-  const kind = bullet(name, { ...FORMS[form], steps });
+function ammunition(name: string, form: Form, hue: Hue, steps: readonly Step[] = [], margin?: number): BulletKind {
+  const kind = bullet(name, { ...FORMS[form], steps, margin });
   catalogue.push({ kind, form, hue });
   return kind;
 }
@@ -33,6 +49,19 @@ function ammunition(name: string, form: Form, hue: Hue, steps: readonly Step[] =
 function inEveryHue(form: Form): Record<Hue, BulletKind> {
   const plain = (hue: Hue): BulletKind => ammunition(`${hue}-${form}`, form, hue);
   return { rose: plain('rose'), violet: plain('violet'), coral: plain('coral') };
+}
+
+function openAndScatter(degreesPerTick: number): Step[] {
+  return [
+    wait(60),
+    setSpeed(0),
+    wait(50),
+    setSpeed(0.4),
+    turn(degreesPerTick),
+    accelerate(0.012, { to: 1.8 }),
+    wait(140),
+    turn(0),
+  ];
 }
 
 export const Pellet = inEveryHue('pellet');
@@ -44,14 +73,56 @@ export const Star = inEveryHue('star');
 export const Needle = inEveryHue('needle');
 export const Petal = inEveryHue('petal');
 
+/** Comes off a side wall once. */
+export const Ricochet = ammunition('ricochet', 'needle', 'violet', [bounce(1, ['left', 'right'])]);
+/** Thrown up, it falls to one side. */
+export const Meteor = {
+  left: ammunition('left-meteor', 'star', 'coral', [gravity(0.028, { angle: DOWN + 14, topSpeed: 2.2 })]),
+  right: ammunition('right-meteor', 'star', 'violet', [gravity(0.028, { angle: DOWN - 14, topSpeed: 2.2 })]),
+};
+/** Curls for a second and a half, by its volley's `turn`, and then flies straight. */
+export const Curl = {
+  rose: ammunition('rose-curl', 'petal', 'rose', [wait(90), turn(0)]),
+  violet: ammunition('violet-curl', 'petal', 'violet', [wait(90), turn(0)]),
+};
+export const CageBar = ammunition('cage-bar', 'ring', 'coral', [setSpeed(0.7)]);
+/** Rises from the bottom edge as fast as the cage does, and ebbs. */
+const Surf = ammunition('surf', 'bead', 'violet', [setSpeed(0.7), wait(130), accelerate(-0.016)]);
+const PulledStitch = ammunition('pulled-stitch', 'needle', 'coral', [aimAt(Ship), setSpeed(1.8)]);
+/** Flies out, stands still, and then makes for where the ship is. */
+export const Stitch = ammunition('stitch', 'needle', 'violet', [wait(46), setSpeed(0), wait(64), become(PulledStitch)]);
+/** Circles a planet in a widening ring, and is then let go. */
+export const RingDust = {
+  rose: ammunition('rose-dust', 'pellet', 'rose', [wait(60), setSpeed(1.8)]),
+  violet: ammunition('violet-dust', 'pellet', 'violet', [wait(60), setSpeed(1.8)]),
+};
+/** Spirals out from its shooter, and is then drawn all the way back in. */
+export const Captive = {
+  rose: ammunition('rose-captive', 'bead', 'rose', [wait(470), vanish()], Infinity),
+  violet: ammunition('violet-captive', 'bead', 'violet', [wait(470), vanish()], Infinity),
+};
+/** Opens as part of a flower, hangs in the sky, and then scatters. */
+export const Bloom = {
+  rose: ammunition('rose-bloom', 'petal', 'rose', openAndScatter(0.16)),
+  violet: ammunition('violet-bloom', 'petal', 'violet', openAndScatter(-0.16)),
+  coral: ammunition('coral-bloom', 'star', 'coral', openAndScatter(0)),
+};
+/** Hangs where it appeared, and then drifts off. */
+const Stardust = ammunition('stardust', 'star', 'coral', [wait(170), accelerate(0.02, { to: 1.6 })]);
+
 export const AMMUNITION: readonly Ammunition[] = catalogue;
 /** All that burns. */
 export const FUEL = AMMUNITION.map(({ kind }) => kind);
 
-/** Straight beams and curved lasers, which do not burn. */
-export const RAYS: readonly { kind: BulletKind; hue: Hue }[] = [];
+/** Ticks from a glint to its bullet. */
+export const GLINT_TIME = 50;
 
-/** Harmless: it marks where a bullet is about to appear. */
-export const Glint = bullet('glint', { radius: 3.5 });
-/** The kinds that are drawn as a `Glint` is. */
-export const GLINTS: readonly BulletKind[] = [Glint];
+function glint(name: string, into: BulletKind): BulletKind {
+  return bullet(name, { radius: 3.5, margin: 200, steps: [wait(GLINT_TIME), become(into)] });
+}
+
+export const CageGlint = glint('cage-glint', CageBar);
+export const TideGlint = glint('tide-glint', Surf);
+export const TrailGlint = glint('trail-glint', Stardust);
+/** Harmless: each marks where a bullet is about to appear, in places from which nothing may be fired. */
+export const GLINTS = [CageGlint, TideGlint, TrailGlint];

@@ -1,6 +1,6 @@
 // The seven enemies. Stages say how they fly and fire.
 import { type Actor, type ActorKind, DOWN } from 'tamaya';
-import { fuse } from '../kit.ts';
+import { fuse, LONG_AGO } from '../kit.ts';
 
 export interface EnemyData {
   /** Points for the kill. */
@@ -8,6 +8,8 @@ export interface EnemyData {
   /** The items that it drops. */
   points: number;
   power: number;
+  /** Shots glance off it, though fire does not. */
+  shielded: boolean;
   /** The tick of its latest shot, for recoil. */
   firedAt: number;
 }
@@ -15,16 +17,16 @@ export interface EnemyData {
 export type Enemy = Actor<EnemyData>;
 
 function enemy(name: string, radius: number, hp: number, prize: Partial<EnemyData>): ActorKind<EnemyData> {
-  const data = { worth: 0, points: 0, power: 0, firedAt: -1000, ...prize };
+  const data = { worth: 0, points: 0, power: 0, shielded: false, firedAt: LONG_AGO, ...prize };
   return fuse.actor(name, { radius, hp, angle: DOWN, edges: 'leave', margin: radius + 12, data });
 }
 
-export const Mote = enemy('mote', 11, 1, { worth: 50 });
-export const Dart = enemy('dart', 13, 3, { worth: 100 });
-export const Carrier = enemy('carrier', 19, 15, { worth: 300, power: 3 });
-export const Lancer = enemy('lancer', 17, 30, { worth: 600, points: 2 });
-export const Spinner = enemy('spinner', 19, 40, { worth: 800, points: 3 });
-export const Loom = enemy('loom', 23, 60, { worth: 1200, points: 4 });
+export const Mote = enemy('mote', 11, 1, { worth: 100 });
+export const Dart = enemy('dart', 13, 3, { worth: 200 });
+export const Carrier = enemy('carrier', 19, 15, { worth: 400, power: 3 });
+export const Lancer = enemy('lancer', 17, 30, { worth: 1000, points: 2 });
+export const Spinner = enemy('spinner', 19, 40, { worth: 1200, points: 3 });
+export const Loom = enemy('loom', 23, 60, { worth: 1500, points: 4 });
 export const Frigate = enemy('frigate', 34, 250, { worth: 5000, points: 8, power: 3 });
 
 export const ENEMIES = [Mote, Dart, Carrier, Lancer, Spinner, Loom, Frigate];

@@ -10,5 +10,5 @@ export const Seeker = bullet('seeker', {
   radius: 4,
   speed: 12,
   margin: 0,
-  steps: [home(TARGETS, { rate: 12, otherwise: UP, ticks: 60 })],
+  steps: [home(TARGETS, { rate: 2.5, otherwise: UP, ticks: 30 })],
 });

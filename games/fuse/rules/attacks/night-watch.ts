@@ -1,0 +1,46 @@
+// Lighthouse, first attack. Its beams turn one way and then the other, through ripples of beads.
+// The fuse: ripples burn all the way round, but fire cannot cross a beam. Light them in the dark.
+import type { Script } from 'tamaya';
+import { BEAM_WARNING, Bead, type Boss, Orb, Searchlight, SHINE } from '../cast/index.ts';
+import { type Attack, isFierce } from '../duel.ts';
+import { gunOf } from '../gunnery.ts';
+import type { World } from '../kit.ts';
+import { sidle } from './moves.ts';
+
+/** Broken rings, tied to each other by spokes. */
+function* ripples(boss: Boss, w: World): Script {
+  const { fire, many, pace } = gunOf(boss, w);
+  const arcs = many(9);
+  while (true) {
+    const angle = w.rng.range(0, 360);
+    fire(Bead.violet, { angle, ring: arcs, fan: 5, gap: 36 / arcs, speed: pace(0.15) });
+    for (let spoke = 0; spoke < 3; spoke++) {
+      yield isFierce(boss, w) ? 9 : 11;
+      fire(Bead.rose, { angle, ring: arcs, speed: pace(0.15) });
+    }
+    yield 11;
+  }
+}
+
+/** The beams start on either side of the ship, and herd it towards the wider side of the field. */
+function* sweep(boss: Boss, w: World): Script {
+  const { fire, pace, layers, ship } = gunOf(boss, w);
+  const beams = 6 + layers;
+  const way = ship.x < w.width / 2 ? -1 : 1;
+  const angle = boss.angleTo(ship) - (way * 130) / beams;
+  fire(Searchlight, { angle, ring: beams, turn: way * 0.19 });
+  yield BEAM_WARNING + SHINE;
+  fire(Orb.coral, { aim: ship, fan: 3, gap: 18, stack: 2, speed: pace(0.4) });
+}
+
+export const nightWatch: Attack = {
+  name: 'night-watch',
+  *script(boss, w) {
+    boss.run(ripples, w);
+    while (true) {
+      yield 30;
+      yield* sweep(boss, w);
+      yield sidle(boss, w, 60);
+    }
+  },
+};

@@ -1,0 +1,62 @@
+// What shots and fire do to the other side.
+import type { Actor, ActorKind, Point } from 'tamaya';
+import { Arm, BAR, BOSSES, type Boss, ENEMIES, type Enemy, Frigate, FUEL } from './cast/index.ts';
+import type { World } from './kit.ts';
+import { award, dropItems } from './score.ts';
+
+const HIT = 10;
+const ARM = { worth: 3000, points: 6, power: 1 };
+
+function isOneOf<Data>(kinds: readonly ActorKind<Data>[], actor: Actor): actor is Actor<Data> {
+  return kinds.some((kind) => kind === actor.kind);
+}
+
+/** A boss keeps its last hit point for its fall. */
+export function healthOf(boss: Boss): number {
+  return boss.hp - 1;
+}
+
+function woundBoss(w: World, boss: Boss): void {
+  if (healthOf(boss) === 0) return;
+  boss.hurt(1);
+  if (healthOf(boss) === BAR) w.cue('bar', boss);
+}
+
+function woundEnemy(w: World, enemy: Enemy): void {
+  if (enemy.kind === Frigate && enemy.hp === 1) {
+    w.each(FUEL, (bullet) => {
+      if (bullet.owner !== enemy) return;
+      w.cue('cancelled', bullet);
+      bullet.remove();
+    });
+  }
+  if (enemy.hurt(1)) payFor(w, enemy, enemy.data);
+}
+
+function payFor(w: World, wreck: Point, prize: typeof ARM): void {
+  award(w, prize.worth);
+  dropItems(w, wreck, prize);
+}
+
+/** Takes one hit point. What cannot be broken off a boss passes the harm on to it. */
+export function wound(w: World, target: Actor): void {
+  if (isOneOf(ENEMIES, target)) {
+    woundEnemy(w, target);
+  } else if (isOneOf(BOSSES, target)) {
+    if (!target.data.shielded) woundBoss(w, target);
+  } else if (target.kind === Arm) {
+    if (target.hurt(1)) payFor(w, target, ARM);
+  } else if (target.parent) {
+    wound(w, target.parent);
+  }
+}
+
+export function takeShot(target: Actor, shot: Point, w: World): void {
+  if ((isOneOf(ENEMIES, target) || isOneOf(BOSSES, target)) && target.data.shielded) {
+    w.cue('deflected', shot);
+    return;
+  }
+  award(w, HIT);
+  wound(w, target);
+  if (!target.alive && isOneOf(ENEMIES, target)) w.state.killedAt = w.tick;
+}

@@ -1,0 +1,78 @@
+// How the other side fires: at the player's difficulty, and never unfairly.
+import { type Actor, type BulletKind, distance, lerp, type Point, type Volley } from 'tamaya';
+import { BEAMS, LASERS, Ship } from './cast/index.ts';
+import { setting } from './difficulty.ts';
+import { HEIGHT, SECOND, WIDTH, type World } from './kit.ts';
+
+/** Nothing is fired from this near the ship. */
+export const CEASEFIRE = 70;
+const LOWEST_MUZZLE = 0.8 * HEIGHT;
+const ARMING_TIME = SECOND / 2;
+
+export type Shooter = Actor<{ firedAt: number }>;
+
+/** What a pattern is written with. Its figures are those of Normal. */
+export interface Gun {
+  /** Fires, unless the ceasefire forbids it. */
+  fire(kind: BulletKind, volley?: Omit<Volley, 'offset' | 'data'>): void;
+  /** A number of bullets. */
+  many(count: number): number;
+  /** The ticks between the bullets of a string at this speed, so that a ship can slip through and fire can jump. */
+  link(speed: number): number;
+  /** How many bullets make a ring that burns all the way round until it has grown to this radius. */
+  round(radius: number): number;
+  /** A speed, from 0 for the difficulty's slowest to 1 for its fastest. */
+  pace(share: number): number;
+  /** Extra layers: one on Hard and two on Lunatic. */
+  layers: number;
+  ship: Actor;
+}
+
+export function isPointBlank(w: World, muzzle: Point): boolean {
+  return distance(muzzle, w.one(Ship)) < CEASEFIRE;
+}
+
+/** There is nobody to shoot at. */
+export function isTruce({ state }: World): boolean {
+  return state.ship === 'down' || state.ship === 'out';
+}
+
+function mayFire(w: World, shooter: Actor, muzzle: Point): boolean {
+  const isInView = muzzle.x >= 0 && muzzle.x <= WIDTH && muzzle.y >= 0 && muzzle.y <= LOWEST_MUZZLE;
+  return isInView && shooter.age >= ARMING_TIME && !isPointBlank(w, muzzle) && !isTruce(w);
+}
+
+function isAmong(kinds: readonly BulletKind[], kind: BulletKind): boolean {
+  return kinds.includes(kind);
+}
+
+export function rimOf({ kind }: Actor): number {
+  return 0.75 * kind.shape.radius;
+}
+
+export function gunOf(shooter: Shooter, w: World): Gun {
+  const { density, speeds, layers, jump } = setting(w);
+  const ship = w.one(Ship);
+  return {
+    fire(kind, volley = {}) {
+      const { x = shooter.x, y = shooter.y } = volley;
+      if (!mayFire(w, shooter, { x, y })) return;
+      // Bullets leave from the rim, unless that would bring them inside the ceasefire.
+      const offset = Math.min(volley.x === undefined ? rimOf(shooter) : 0, distance({ x, y }, ship) - CEASEFIRE);
+      if (isAmong(BEAMS, kind)) {
+        const { turn = 0, ...aim } = volley;
+        w.cue('beam', shooter);
+        shooter.fire(kind, { ...aim, offset: rimOf(shooter) + kind.shape.reach, data: { turn } });
+      } else {
+        shooter.fire(kind, { ...volley, offset, data: isAmong(LASERS, kind) ? { firedAt: w.tick } : undefined });
+      }
+      shooter.data.firedAt = w.tick;
+    },
+    many: (count) => Math.max(1, Math.round(count * density)),
+    link: (speed) => Math.round((0.72 * jump) / speed),
+    round: (radius) => Math.round((2 * Math.PI * radius) / jump),
+    pace: (share) => lerp(speeds[0], speeds[1], share),
+    layers,
+    ship,
+  };
+}
