@@ -2,8 +2,8 @@
 import type { Point } from 'tamaya';
 import { type Pen, type Placement, type ShapePlacement, type Sprite, sprite } from 'tamaya/browser';
 
-/** Light and shadow need the stage's blending, so a portrait leaves them out. */
-const LEFT_OUT = ['glow', 'shadows'];
+/** Light, shadow and smoke need the stage's tints and blending, so a portrait leaves them out. */
+const LEFT_OUT = ['glow', 'shadows', 'explosions'];
 
 /** A pen that paints straight onto a canvas, at rest and untinted but for its plain shapes. */
 class CanvasPen implements Pen {

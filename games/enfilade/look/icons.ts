@@ -1,11 +1,11 @@
 // Pictures for the board's buttons. Those of machines are drawn by the same code as the machines.
 import { polar } from 'tamaya';
 import {
-  bulletArt,
   type Enamel,
   enamel,
   outline,
   type Paint,
+  type Pen,
   paint,
   palette,
   type Sprite,
@@ -29,7 +29,7 @@ const portraits = new Map<string, Sprite>();
 export function iconOf(build: Build): Sprite {
   const { name, level, branch, rangefinder, footing } = build;
   const key = [name, level, branch, rangefinder, footing].join();
-  const draw: Parameters<typeof portrait>[2] = (pen) =>
+  const draw = (pen: Pen): void =>
     pen.group({ scale: level === 1 ? 1.02 : 0.92 }, () => {
       piece.draw(pen, { name, level, branch, rangefinder, footing }, { angle: -45, loaded: 2, rested: Infinity });
     });
@@ -42,10 +42,10 @@ function built(name: PieceName, branch?: Branch): Sprite {
   return iconOf({ name, level: branch ? 3 : 1, branch, rangefinder: false, footing: 'built' });
 }
 
-function foe(name: FoeName, scale: number, x = 0): Sprite {
+function foe(name: FoeName, scale: number, x = 0, angle = -45): Sprite {
   const pose = { walked: 3, act: 1, actAge: 0, shield: 0 };
   return portrait(SIDE, SIDE, (pen) =>
-    pen.group({ angle: -45, scale }, () => pen.group({ x }, () => MACHINES[name].draw(pen, pose))),
+    pen.group({ angle, scale }, () => pen.group({ x }, () => MACHINES[name].draw(pen, pose))),
   );
 }
 
@@ -110,7 +110,7 @@ const modes: Record<Mode, Sprite> = {
   }),
 };
 
-const gold = portrait(SIDE, SIDE, (pen) => pen.draw(bulletArt.diamond(16)));
+const gold = sign((ctx) => paint.plate(ctx, [0, -17, 12.5, 0, 0, 17, -12.5, 0], finish.gold, { bevel: 5.5, lift: 0 }));
 
 /** By the rules' own names, and a few more for the board. */
 export const icons = {
@@ -131,11 +131,11 @@ export const icons = {
   swarm: foe('swarm', 2),
   ironclad: foe('ironclad', 0.95),
   bulwark: foe('bulwark', 1.05, -1),
-  mender: foe('mender', 1.05),
-  engine: foe('engine', 0.7, -3),
+  mender: foe('mender', 1.05, 0, 0),
+  engine: foe('engine', 0.62, -2),
   car: foe('car', 0.85),
   aegis: foe('aegis', 0.32),
-  sapper: foe('sapper', 0.36, 8),
+  sapper: foe('sapper', 0.3, 4),
   rangefinder: portrait(SIDE, SIDE, (pen) => pen.draw(piece.spyglass, { angle: -45, scale: 2.1 })),
   upgrade: chevrons(JADE, -90),
   wave: chevrons(enamel.brass, 0),

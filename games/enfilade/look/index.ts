@@ -6,12 +6,13 @@ import { gates } from '../../art/ground/gates.ts';
 import { signs } from '../../art/ground/signs.ts';
 import { numerals } from '../../art/numerals.ts';
 import rules from '../rules/index.ts';
+import { CLEARING_PAY } from '../rules/waves.ts';
 import { showBombs } from './bombs.ts';
 import { showFoes } from './foes/index.ts';
 import { gateways } from './ground/gateways.ts';
 import { SCENERIES, scenerySprites } from './ground/scenery.ts';
 import { showPieces } from './pieces/index.ts';
-import { announce, coin, pay } from './rewards.ts';
+import { announce, coin, pay, scatterCoins } from './rewards.ts';
 import { showShells } from './shells.ts';
 
 /** A bounty this large is shown as a figure; a lesser one only as coins. */
@@ -33,8 +34,8 @@ export default look(rules, (show) => {
   showShells(show);
   showBombs(show);
 
-  show.on('bounty', (fx, { value }) => pay(fx, value, value >= RICH ? 1 : 0));
-  show.on('called', (fx, { value }, w) => gateways.atEntrances(fx, w, (gate) => pay(gate.at(0, 36), value, 1.3)));
+  show.on('bounty', (fx, { value }, w) => (value >= RICH ? pay(fx, w, value) : scatterCoins(fx, value)));
+  show.on('called', (fx, { value }, w) => gateways.atEntrances(fx, w, (gate) => pay(gate.at(0, 36), w, value)));
   show.on('wave', (fx, _cue, w) =>
     gateways.atEntrances(fx, w, (gate, angle) => {
       effects.ring(gate, 60, palette.fire, 24);
@@ -50,11 +51,15 @@ export default look(rules, (show) => {
       }
     }),
   );
-  show.on('cleared', (fx, _cue, w) => effects.ring(gateways.atGoal(fx, w), 110, palette.cyan, 40));
+  show.on('cleared', (fx, _cue, w) => {
+ const core = gateways.atGoal(fx, w);
+ effects.ring(core, 110, palette.cyan, 40);
+ pay(core.at(0, -24), w, CLEARING_PAY);
+});
   show.on('leak', (fx, { value }, w) => {
     const core = gateways.atGoal(fx, w);
     gates.breach(core);
-    if (value > 0) announce(core.at(0, -30), `-${value}`, palette.ring, 1.9, 70);
+    if (value > 0) announce(core.at(0, -30), w, { text: `-${value}`, tint: palette.ring, scale: 2.4, ticks: 70 });
   });
   show.on('lost', (fx, _cue, w) => gates.fall(gateways.atGoal(fx, w)));
   show.on('victory', (fx) => celebrate(fx.after(60)));

@@ -1,25 +1,49 @@
 // Gold and counts, shown where they are earned.
-import { clamp } from 'tamaya';
+import { clamp, distance, type Point } from 'tamaya';
 import { bulletArt, type Fx, palette } from 'tamaya/browser';
 import { numerals } from '../../art/numerals.ts';
 import { HEIGHT, WIDTH } from '../rules/grid.ts';
+import type { World } from '../rules/kit.ts';
 
 export const coin = bulletArt.diamond(5);
 
-/** A figure pops up, rises and fades. It keeps inside the field. */
-export function announce(fx: Fx, text: string, tint: string, scale: number, ticks: number): void {
+/** A figure to show on the field. */
+export interface Figure {
+  readonly text: string;
+  readonly tint: string;
+  /** Of two that are nearer than `room`, only the larger is shown. */
+  readonly scale: number;
+  readonly room?: number;
+  readonly ticks: number;
+}
+
+interface Shown extends Point {
+  readonly scale: number;
+  until: number;
+}
+
+const shownIn = new WeakMap<World, Shown[]>();
+
+/** A figure pops up, rises and fades. It keeps inside the field, and never lies on another. */
+export function announce(fx: Fx, w: World, { text, tint, scale, ticks, room = 30 }: Figure): void {
   const [across, down] = [(scale * numerals.widthOf(text)) / 2 + 4, 8 * scale];
-  const x = clamp(fx.x, across, WIDTH - across) - fx.x;
-  const y = clamp(fx.y, down + 12, HEIGHT - down) - fx.y;
-  fx.play(ticks, (pen, progress) => {
-    const pop = 1 + 0.5 * Math.max(0, 1 - (ticks * progress) / 7) ** 2;
-    const placement = { x, y: y - 12 * progress * (2 - progress), scale: scale * pop, alpha: 4 * (1 - progress) };
+  const place = { x: clamp(fx.x, across, WIDTH - across), y: clamp(fx.y, down + 12, HEIGHT - down) };
+  const shown = (shownIn.get(w) ?? []).filter(({ until }) => until > w.tick);
+  const rivals = shown.filter((other) => distance(other, place) < room);
+  if (rivals.some((rival) => rival.scale > scale)) return;
+  for (const rival of rivals) rival.until = 0;
+  const self = { ...place, scale, until: w.tick + ticks };
+  shownIn.set(w, [...shown, self]);
+  fx.at(place.x - fx.x, place.y - fx.y).play(ticks, (pen, progress) => {
+    if (self.until === 0) return;
+    const pop = 1 + 0.4 * Math.max(0, 1 - (ticks * progress) / 7) ** 2;
+    const placement = { y: -12 * progress * (2 - progress), scale: scale * pop, alpha: 4 * (1 - progress) };
     numerals.draw(pen, text, { ...placement, tint, layer: 'top' });
   });
 }
 
-/** Coins leap out. With a `scale`, the sum is shown too. */
-export function pay(fx: Fx, gold: number, scale = 0): void {
+/** Coins leap out: more of them for more gold. */
+export function scatterCoins(fx: Fx, gold: number): void {
   for (let count = 0; count < Math.min(7, Math.sqrt(gold) - 0.9); count++) {
     const aside = fx.rng.spread(5 + 3 * Math.sqrt(gold));
     fx.after(4 + 2 * count).play(34, (pen, progress) => {
@@ -27,5 +51,10 @@ export function pay(fx: Fx, gold: number, scale = 0): void {
       pen.draw(coin, { ...place, scaleX: Math.cos(9 * progress), alpha: 4 * (1 - progress), layer: 'warnings' });
     });
   }
-  if (scale > 0) announce(fx.at(0, -8), `+${gold}`, palette.gold, scale, 56);
+}
+
+/** Coins, and their sum. */
+export function pay(fx: Fx, w: World, gold: number): void {
+  scatterCoins(fx, gold);
+  announce(fx.at(0, -8), w, { text: `+${gold}`, tint: palette.gold, scale: 1.15 + gold / 400, ticks: 56 });
 }

@@ -11,19 +11,19 @@ const THAW_TICKS = 14;
 
 /** Rime that grows outwards from under its feet. */
 const rime = sprite(44, 44, (ctx) => {
-  paint.glow(ctx, 0, 0, 22, FROST, 0.4);
+  paint.glow(ctx, 0, 0, 22, FROST, 0.25);
   paint.around(ctx, 6, () => {
-    paint.line(ctx, [8, 0, 20, 0], fade(FROST, 0.8), 0.9);
-    paint.line(ctx, [18, -3.2, 15, 0, 18, 3.2], fade(FROST, 0.8), 0.8);
+    paint.line(ctx, [8, 0, 20, 0], fade(FROST, 0.6), 0.9);
+    paint.line(ctx, [18, -3.2, 15, 0, 18, 3.2], fade(FROST, 0.6), 0.8);
   });
 });
 
 const cracks = sprite(36, 36, (ctx) => {
-  paint.around(ctx, 5, (i) => {
-    const crack = [0, 0, 4, 1.8 - i, 7, -1.5, 11, 1];
-    paint.line(ctx, crack, finish.cobalt.shadow, 2);
-    paint.line(ctx, crack, finish.ice.light, 0.9);
-    crystal(ctx, [9, 1, 8, 1.8]);
+  paint.around(ctx, 3, (i) => {
+    const crack = [1, 0, 4, 1.8 - i, 7, -1.5, 10, 1];
+    paint.line(ctx, crack, finish.cobalt.shadow, 1.8);
+    paint.line(ctx, crack, finish.ice.body, 0.7);
+    crystal(ctx, [8, 1, 8, 2], finish.cobalt);
   });
 });
 

@@ -22,7 +22,7 @@ import { car, engine, trainParts } from './train.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
 /** Small wrecks fade by themselves. As scars they would soon pave the road. */
-const WRECK_TICKS = 900;
+const WRECK_TICKS = 600;
 
 /** Every enemy's machine. */
 export const MACHINES: Readonly<Record<FoeName, Machine>> = { ...chassis, engine, car, aegis, sapper };
@@ -63,7 +63,7 @@ function drawFoe(pen: Pen, foe: Foe, w: World): void {
 
 function burst(fx: Fx, { size, plates }: Machine, angle: number): void {
   const lying = { life: WRECK_TICKS, layer: 'scars', fade: 0.5 } as const;
-  fx.emit(specks.scorch, { ...lying, scale: size / 17, alpha: 0.5 });
+  fx.emit(specks.scorch, { ...lying, scale: size / 17, alpha: 0.28 });
   if (size < 10) {
     fx.emit(specks.fireball, { life: 14, scale: 0.35, grow: 1.8, tint: palette.fire, additive: true });
     fx.emit(plates[1], { count: 2, life: 26, speed: [1, 2], drag: 0.06, spin: [-14, 14] });

@@ -57,7 +57,7 @@ function fireGun(fx: Fx, cue: Cue, w: World): void {
   const barrel = lamps[tower.inFlight(statsOf(tower.data).shell) % lamps.length];
   const { x, y } = polar(polar(CENTRE, cue.angle, muzzle), cue.angle + 90, barrel.y);
   const mouth = fx.at(x, y - 1.5);
-  effects.muzzle(mouth, cue.angle, 11 + 2.5 * tower.data.level, light);
+  effects.muzzle(mouth, cue.angle, 9 + 2 * tower.data.level, light);
   mouth.emit(specks.glow, { life: 10, scale: 2.2, alpha: 0.2, tint: light, layer: 'shadows', additive: true });
   const puff = { life: 26, speed: 0.9, drag: 0.1, scale: 0.16, grow: 2.6, alpha: 0.3, fade: 1 };
   mouth.emit(specks.smoke, { ...puff, angle: [cue.angle - 30, cue.angle + 30], tint: '#9DC4F0' });
@@ -86,10 +86,10 @@ function upgrade(fx: Fx): void {
   });
 }
 
-function sell(fx: Fx, { value }: Cue): void {
+function sell(fx: Fx, { value }: Cue, w: World): void {
   dirt.dust(fx, 36, 8);
   fx.emit(specks.shard, { count: 7, life: [18, 30], speed: [0.8, 2], drag: 0.07, spin: [-12, 12], grow: 0.4 });
-  pay(fx, value, 1.2);
+  pay(fx, w, value);
 }
 
 export function showPieces(show: LookBuilder<World>): void {
