@@ -86,8 +86,22 @@ function drawPool(pen: Pen, { age, id }: Actor): void {
 /** Lighter than an enemy's end: it comes often, and must not hide what it falls on. */
 function blast(fx: Fx, { value }: Cue): void {
   const unit = value / BLAST;
-  const billow = { count: 5 * unit, drag: 0.13, speed: [0.8 * unit, 3 * unit], rotation: [-40, 40], grow: 1.7 } as const;
-  fx.emit(specks.glow, { life: 18, scale: value / 10, tint: palette.fire, alpha: 0.3, fade: 1, layer: 'shadows', additive: true });
+  const billow = {
+    count: 5 * unit,
+    drag: 0.13,
+    speed: [0.8 * unit, 3 * unit],
+    rotation: [-40, 40],
+    grow: 1.7,
+  } as const;
+  fx.emit(specks.glow, {
+    life: 18,
+    scale: value / 10,
+    tint: palette.fire,
+    alpha: 0.3,
+    fade: 1,
+    layer: 'shadows',
+    additive: true,
+  });
   fx.emit(specks.fireball, { ...billow, life: [12, 22], scale: [0.3 * unit, 0.5 * unit], fade: 0.5, tint: COOLING });
   effects.ring(fx, value, palette.fire, 14);
   effects.sparks(fx, 4 * unit, 5);

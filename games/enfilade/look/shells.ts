@@ -1,6 +1,17 @@
 // The hook: a shell that grows hotter with every enemy and mirror, and leaves its line of fire glowing.
 import { type Bullet, type Cue, clamp, cos, sin } from 'tamaya';
-import { bulletArt, effects, type Fx, type LookBuilder, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
+import {
+  bulletArt,
+  effects,
+  type Fx,
+  type LookBuilder,
+  type Pen,
+  paint,
+  palette,
+  ramp,
+  specks,
+  sprite,
+} from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { shine } from '../../art/ground/fittings.ts';
 import { heat } from '../rules/arms.ts';
@@ -91,7 +102,7 @@ function bank(fx: Fx, { value }: Cue, w: World): void {
   const mirror = wallAt(w.state.walls, fx);
   if (!mirror) return;
   fx.at(mirror.x - fx.x, mirror.y - fx.y).play(16, (pen, progress) => {
-    shine(pen, 9, { angle: mirror.tilt, scaleX: WALL_REACH / 6, tint, alpha: 0.5 * (1 - progress) });
+    pen.box(2 * WALL_REACH - 7, 6, { angle: mirror.tilt, corner: 1, tint, alpha: 0.9 * (1 - progress) });
   });
 }
 

@@ -9,8 +9,8 @@ export const finish = {
   ice: { shadow: '#4F7FC4', body: '#B5E0FF', light: '#F2FBFF' },
   amber: { shadow: '#7A3A1C', body: '#EE9446', light: '#FFDDA6' },
   gold: { shadow: '#8A5A1C', body: '#EDBE4E', light: '#FFF3C4' },
-  copper: { shadow: '#552A26', body: '#C4744E', light: '#FAD0A8' },
-  gunmetal: { shadow: '#221F36', body: '#6C6682', light: '#CFC6D2' },
+  bone: { shadow: '#5E5068', body: '#D0BFB6', light: '#FBF0E0' },
+  copper: { shadow: '#552A26', body: '#DA8658', light: '#FAD0A8' },
   verdigris: { shadow: '#1C4640', body: '#5FA888', light: '#CDF2D2' },
 } as const satisfies Record<string, Enamel>;
 

@@ -1,7 +1,7 @@
 // The Aegis: a walking citadel behind five great shields. Its dome opens by stages, and at last bares its hangars.
 import { polar, sin } from 'tamaya';
 import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { chitin, pulse, shine } from '../../../art/ground/fittings.ts';
+import { pulse, shine } from '../../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
 import { cog, recoil } from '../../../art/parts.ts';
 import { SHIELD_ARC } from '../../rules/foes.ts';
@@ -21,7 +21,7 @@ const thigh = turning([-3, 28, 4.5], (ctx) => {
 const shin = turning(
   [-6, 27, 6],
   (ctx) => {
-    hull(ctx, [-5.5, 2, -2, 5.6, 10, 4.6, 26.5, 0], chitin, 1.5, () => paint.seam(ctx, [12, -6, 14, 0, 12, 6]));
+    hull(ctx, [-5.5, 2, -2, 5.6, 10, 4.6, 26.5, 0], finish.bone, 1.5, () => paint.seam(ctx, [12, -6, 14, 0, 12, 6]));
     paint.dome(ctx, 0, 0, 2.6);
   },
   7,
@@ -41,17 +41,17 @@ const STRIDE: Stance = {
 const ring = cog(33, 28);
 
 const paintDeck = (ctx: CanvasRenderingContext2D): void => {
-  paint.plate(ctx, outline.disc(29), enamel.iron, { bevel: 1.8 });
+  paint.plate(ctx, outline.disc(29), enamel.pewter, { bevel: 1.8 });
   paint.around(ctx, 6, () => {
     paint.fill(ctx, outline.band(14, 26, -19, 19), palette.ink);
-    paint.glow(ctx, 20, 0, 9, palette.fire, 0.75);
+    paint.glow(ctx, 20, 0, 13, palette.fire);
     paint.plate(ctx, outline.mirrorY([25.5, 0, 19, 2.8, 15, 1]), finish.copper, { bevel: 0.7 });
   });
 };
 const deck = sprite(62, 62, paintDeck, { shadow: 10 });
 
 const petal = turning([7, 30, 14], (ctx) => {
-  paint.plate(ctx, outline.band(9, 28, -28.5, 28.5), chitin, {
+  paint.plate(ctx, outline.band(9, 28, -28.5, 28.5), finish.bone, {
     bevel: 1.6,
     decorate: () => paint.fill(ctx, outline.band(21.5, 24, -30, 30), finish.verdigris.body),
   });
@@ -67,10 +67,10 @@ const eye = sprite(40, 40, (ctx) => {
 const leaf = turning(
   [-16, 13, 11.5],
   (ctx) => {
-    block(ctx, [-9, 0, 14, 3.4], finish.gunmetal);
+    block(ctx, [-9, 0, 14, 3.4], enamel.pewter);
     hull(ctx, [12.5, 0, 5.5, 10.8, -5.5, 8.4, -4.5, 0], enamel.brass, 1.5);
     hull(ctx, [8.4, 0, 3.4, 7, -2.4, 5.6, -1.6, 0], finish.verdigris, 0.9);
-    flanks(ctx, () => paint.dome(ctx, 0.8, 3.6, 0.9, chitin));
+    flanks(ctx, () => paint.dome(ctx, 0.8, 3.6, 0.9, finish.bone));
   },
   8,
 );
@@ -104,7 +104,7 @@ export const aegis: Machine = {
       }
       pen.draw(eye, { angle: -3 * walked, scale: 1 + 0.15 * open });
     });
-    shine(pen, 22, { tint: palette.fire, alpha: 0.15 + 0.2 * pulse(pen, 70) });
+    shine(pen, 22 + 16 * open, { tint: palette.fire, alpha: 0.15 + 0.2 * pulse(pen, 70) });
   },
 };
 

@@ -1,5 +1,5 @@
 // What is wrong with an enemy. Each ailment has a shape as well as a colour.
-import { fade, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
+import { fade, outline, type Pen, type Placement, paint, palette, specks, sprite } from 'tamaya/browser';
 import { shine } from '../../../art/ground/fittings.ts';
 import type { FoeData } from '../../rules/foes.ts';
 import { TAR } from '../pieces/mortars.ts';
@@ -47,15 +47,15 @@ function strengthOf(until: number, tick: number): number {
 export const ailments = {
   sprites: [rime, cracks, iceBlock, splashes],
 
-  tintOf({ chilledUntil, tarredUntil }: FoeData, tick: number): string | undefined {
-    if (tick < chilledUntil) return '#B4DCFF';
-    return tick < tarredUntil ? '#B8AECB' : undefined;
+  /** A tint alone would darken it, and an enemy must stay the plainest thing on the road. */
+  coatOf({ chilledUntil }: FoeData, tick: number): Placement {
+    return tick < chilledUntil ? { tint: '#C4E4FF', flash: 0.14 } : {};
   },
 
   draw(pen: Pen, data: FoeData, tick: number, size: number): void {
     const scale = size / SIZE;
     if (tick < data.chilledUntil) {
-      pen.draw(rime, { scale, angle: data.along, alpha: strengthOf(data.chilledUntil, tick), layer: 'shadows' });
+      pen.draw(rime, { scale: Math.min(scale, 1.5), angle: data.along, alpha: strengthOf(data.chilledUntil, tick), layer: 'shadows' });
     }
     if (tick < data.tarredUntil) pen.draw(splashes, { scale: Math.min(scale, 1.6) });
     if (tick < data.brittleUntil) {

@@ -1,7 +1,7 @@
 // The six machines that march. Each faces right, and moves by the distance that it has walked.
 import { sin } from 'tamaya';
 import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { chitin, mainspring, shine } from '../../../art/ground/fittings.ts';
+import { mainspring, shine } from '../../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
 import { armour, head } from '../../../art/ground/walker.ts';
 import { recoil } from '../../../art/parts.ts';
@@ -18,7 +18,7 @@ const PLOD = stance(13, 8, 1.15, [2, -11]);
 const TIPTOE = stance(15, 9, 0.65, [12, -12]);
 
 const beetle = turning([-11, 11, 8.5], (ctx) => {
-  armour(ctx, [3, 0.5, 4, 6.5, -1, 8.2, -7.5, 6, -10.5, 0.7]);
+  armour(ctx, [3, 0.5, 4, 6.5, -1, 8.2, -7.5, 6, -10.5, 0.7], finish.bone);
   flanks(ctx, () => paint.dome(ctx, -2.5, 4.2, 1.2));
   head(ctx, 5.6);
 });
@@ -41,12 +41,12 @@ const walker: Machine = {
 
 const dart = turning([-9, 16, 5.5], (ctx) => {
   hull(ctx, [16, 0, 5, 4.8, -3, 4, -8.5, 1.4], finish.copper, 1.1, () => {
-    paint.line(ctx, [-9, 0, 2, 0], chitin.light, 1.6);
+    paint.line(ctx, [-9, 0, 2, 0], finish.bone.light, 1.6);
   });
   paint.eye(ctx, 5.6, 0, 2.1);
 });
 
-const fin = turning([-13, 1, 2.5], (ctx) => hull(ctx, [0.5, 1, -4, 2.2, -13, 0], chitin, 0.6));
+const fin = turning([-13, 1, 2.5], (ctx) => hull(ctx, [0.5, 1, -4, 2.2, -13, 0], finish.bone, 0.6));
 
 const runner: Machine = {
   size: 11,
@@ -64,7 +64,7 @@ const tick = turning([-5, 6, 4], (ctx) => {
   paint.eye(ctx, 1.4, 0, 1.5);
 });
 
-const winglet = turning([-8, 1, 2.2], (ctx) => hull(ctx, [0.5, 0, -5, 2.1, -8, 0], chitin, 0.6), 2);
+const winglet = turning([-8, 1, 2.2], (ctx) => hull(ctx, [0.5, 0, -5, 2.1, -8, 0], finish.bone, 0.6), 2);
 
 const swarm: Machine = {
   size: 7,
@@ -78,11 +78,11 @@ const swarm: Machine = {
 
 const casemate = turning([-14, 17, 11], (ctx) => {
   hull(ctx, [17, 0, 13, 10, 9, 10, 9, 0], enamel.brass, 0.9);
-  paint.plate(ctx, outline.moved(outline.slab(25, 20, 3.5), -1.5, 0), finish.gunmetal, { bevel: 2.2 });
+  paint.plate(ctx, outline.moved(outline.slab(25, 20, 3.5), -1.5, 0), enamel.pewter, { bevel: 2.2 });
   flanks(ctx, () => {
-    for (const x of [-9.5, -4.2, 1.2, 6.5]) paint.dome(ctx, x, 6.7, 0.8, chitin);
+    for (const x of [-9.5, -4.2, 1.2, 6.5]) paint.dome(ctx, x, 6.7, 0.8, finish.bone);
   });
-  paint.plate(ctx, outline.moved(outline.slab(13, 9.5, 2.5), 0.5, 0), chitin, { bevel: 1.2 });
+  paint.plate(ctx, outline.moved(outline.slab(13, 9.5, 2.5), 0.5, 0), finish.bone, { bevel: 1.2 });
   paint.dome(ctx, -9.5, 0, 2.2, enamel.iron);
   flanks(ctx, () => paint.eye(ctx, 3.2, 1.9, 1.3));
 });
@@ -108,14 +108,14 @@ const ironclad: Machine = {
 
 const bearer = turning([-13, 12, 9], (ctx) => {
   flanks(ctx, () => paint.line(ctx, [0, 3, 11, 7], enamel.brass.body, 2));
-  hull(ctx, [4, 4, 1, 8, -5, 8, -7, 4.6], chitin, 1.2);
+  hull(ctx, [4, 4, 1, 8, -5, 8, -7, 4.6], finish.bone, 1.2);
   paint.eye(ctx, -1, 0, 2.6);
 });
 
 const pavise = turning([2, 19, 18], (ctx) => {
   paint.plate(ctx, outline.moved(outline.band(17, 23, -48, 48), -7, 0), enamel.brass, { bevel: 1.2 });
-  paint.plate(ctx, outline.moved(outline.band(21.4, 24, -45, 45), -7, 0), chitin, { bevel: 0.7 });
-  hull(ctx, [19.5, 0, 14, 4, 9, 3], chitin, 0.9);
+  paint.plate(ctx, outline.moved(outline.band(21.4, 24, -45, 45), -7, 0), finish.bone, { bevel: 0.7 });
+  hull(ctx, [19.5, 0, 14, 4, 9, 3], finish.bone, 0.9);
   flanks(ctx, () => paint.dome(ctx, 9.6, 10.4, 1.1, enamel.iron));
 });
 
@@ -132,7 +132,7 @@ const bulwark: Machine = {
 };
 
 const paintFlask = (ctx: CanvasRenderingContext2D): void => {
-  paint.plate(ctx, outline.disc(7.4), chitin, { bevel: 1.1 });
+  paint.plate(ctx, outline.disc(7.4), finish.bone, { bevel: 1.1 });
   paint.dome(ctx, 0, 0, 5, { shadow: '#0F3A30', body: '#23875A', light: palette.green });
   paint.around(ctx, 2, (i) => paint.fill(ctx, outline.slab(i ? 2.2 : 7, i ? 7 : 2.2, 0.2), '#E6FFE8'));
 };

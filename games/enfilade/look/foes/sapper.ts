@@ -1,7 +1,7 @@
 // The Sapper: a mole with a drill, a hive for a tail, and coils that jam towers.
 import { sin } from 'tamaya';
 import { enamel, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { chitin, pulse, shine } from '../../../art/ground/fittings.ts';
+import { pulse, shine } from '../../../art/ground/fittings.ts';
 import { vents } from '../../../art/parts.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 import { drawTrack } from './chassis.ts';
@@ -17,7 +17,7 @@ const TAIL = [
 /** The drill at three moments of a turn. */
 const drills = [0, 1, 2].map((turn) =>
   turning([0, 32, 13], (ctx) =>
-    hull(ctx, [32, 0, 1, 12.5], chitin, 1.4, () => {
+    hull(ctx, [32, 0, 1, 12.5], finish.bone, 1.4, () => {
       for (let x = 2.4 * turn - 7; x < 34; x += 7.2) {
         paint.line(ctx, [x, -13, x + 8, 13], enamel.brass.body, 2.8);
         paint.seam(ctx, [x + 1.6, -13, x + 9.6, 13], 0.8);
@@ -30,9 +30,9 @@ const body = turning(
   [-27, 27, 23],
   (ctx) => {
     block(ctx, [22, 0, 8, 29], enamel.brass, 1.4);
-    hull(ctx, [21, 13, 11, 22, -16, 22, -26, 12], finish.gunmetal, 2.4);
+    hull(ctx, [21, 13, 11, 22, -16, 22, -26, 12], enamel.pewter, 2.4);
     flanks(ctx, () => {
-      paint.plate(ctx, outline.rounded([18, 2, 17, 11, 9, 18, 1, 18, 1, 2], 1.5), chitin, { bevel: 1.4 });
+      paint.plate(ctx, outline.rounded([18, 2, 17, 11, 9, 18, 1, 18, 1, 2], 1.5), finish.bone, { bevel: 1.4 });
       paint.eye(ctx, 11.5, 7, 2.8);
       paint.eye(ctx, 6.5, 13, 1.6);
       vents(ctx, -18, 13, 13, 3);
@@ -44,7 +44,7 @@ const body = turning(
 
 const arm = turning([-4, 26, 5], (ctx) => {
   block(ctx, [12, 0, 26, 4], enamel.brass, 1);
-  block(ctx, [6, 0, 17, 8], finish.gunmetal, 1.4);
+  block(ctx, [6, 0, 17, 8], enamel.pewter, 1.4);
 });
 
 const claw = turning(
@@ -53,14 +53,14 @@ const claw = turning(
     for (const y of [-6, 0, 6]) {
       paint.plate(ctx, outline.moved([8, -2.6, 20, -2, 28 - Math.abs(y) / 2, -4, 20, 2.6, 8, 2.6], 0, y), enamel.brass);
     }
-    hull(ctx, [14, 9.5, 5, 10, -4.5, 4], chitin, 1.5);
+    hull(ctx, [14, 9.5, 5, 10, -4.5, 4], finish.bone, 1.5);
     paint.dome(ctx, 1, 0, 2.4, enamel.iron);
   },
   6,
 );
 
 const paintCoil = (ctx: CanvasRenderingContext2D): void => {
-  paint.around(ctx, 3, () => hull(ctx, [4, 2.4, 10, 1.8, 13.5, 0], chitin, 0.7));
+  paint.around(ctx, 3, () => hull(ctx, [4, 2.4, 10, 1.8, 13.5, 0], finish.bone, 0.7));
   for (const radius of [8.4, 6.4]) paint.plate(ctx, outline.disc(radius), finish.copper, { bevel: 0.9 });
   paint.eye(ctx, 0, 0, 3.8, palette.needle);
 };
@@ -79,9 +79,9 @@ const comb = turning(
 );
 
 const lid = turning([-15, 15, 19], (ctx) => {
-  paint.plate(ctx, outline.rounded([13, 0, 12, 12, 2, 18, -14, 16, -10, 8, -12, 0], 2), chitin, {
+  paint.plate(ctx, outline.rounded([13, 0, 12, 12, 2, 18, -14, 16, -10, 8, -12, 0], 2), finish.bone, {
     bevel: 1.6,
-    decorate: () => paint.line(ctx, [6, 0, 5, 10, -3, 19], finish.gunmetal.shadow, 2.4),
+    decorate: () => paint.line(ctx, [6, 0, 5, 10, -3, 19], enamel.pewter.shadow, 2.4),
   });
 });
 

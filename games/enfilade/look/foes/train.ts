@@ -1,18 +1,18 @@
 // The Train: a locomotive and armoured cars. Uncoupled, the cars walk; at the last the engine bares its fire.
 import { cos, sin } from 'tamaya';
 import { type Enamel, enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { chitin, mainspring, shine } from '../../../art/ground/fittings.ts';
+import { mainspring, shine } from '../../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
 import { vents } from '../../../art/parts.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 import { jet, type Machine, smoke, unfolded } from './machine.ts';
 
-const LIVERY: Enamel = { shadow: '#381C34', body: '#8E4A5E', light: '#EBB4A8' };
+const LIVERY: Enamel = { shadow: '#381C34', body: '#AE5C64', light: '#F6C4B0' };
 const CRAWL: Stance = { feet: [11, 0, -11].map((x) => ({ x, y: 25 })), stride: 12, girth: 1.5 };
 
 const wheel = turning([-6, 6, 2.6], (ctx) => block(ctx, [0, 0, 11.5, 4.6], enamel.iron, 0.9));
 const rod = turning([-13, 13, 2], (ctx) => {
-  block(ctx, [0, 0, 25, 2.2], chitin, 0.5);
+  block(ctx, [0, 0, 25, 2.2], finish.bone, 0.5);
   for (const x of [-11, 11]) paint.dome(ctx, x, 0, 1.4);
 });
 
@@ -33,7 +33,7 @@ const frame = turning(
       for (const y of [-12, -8, -4, 4, 8, 12]) paint.seam(ctx, [18, 0.7 * y, 36, 1.3 * y], 1.1);
     });
     block(ctx, [-1, 0, 44, 29], enamel.iron, 1.2);
-    flanks(ctx, () => block(ctx, [16, 15, 11, 7], chitin, 1.6));
+    flanks(ctx, () => block(ctx, [16, 15, 11, 7], finish.bone, 1.6));
     paint.fill(ctx, outline.moved(outline.slab(28, 17), 5, 0), '#B4502A');
     paint.glow(ctx, 4, 0, 13, '#FFE0A0');
     for (let x = -6; x < 18; x += 3.4) paint.line(ctx, [x, -8, x, 8], enamel.iron.shadow, 1.2);
@@ -52,7 +52,7 @@ const jacket = turning([0, 32, 11.5], (ctx) => {
 });
 
 const cab = turning([-25, 29, 17], (ctx) => {
-  paint.plate(ctx, outline.moved(outline.slab(16, 32, 4), -16, 0), chitin, {
+  paint.plate(ctx, outline.moved(outline.slab(16, 32, 4), -16, 0), finish.bone, {
     bevel: 2,
     decorate: () => flanks(ctx, () => paint.line(ctx, [-25, 10.5, -7, 10.5], LIVERY.body, 2.6)),
   });
@@ -96,7 +96,7 @@ const roof = turning([-16, 16, 13], (ctx) => {
   paint.plate(ctx, outline.rounded([-14.5, 0, 14.5, 0, 14.5, 9, 11, 12.4, -11, 12.4, -14.5, 9], 1), LIVERY, {
     bevel: 1.8,
     decorate() {
-      paint.line(ctx, [-15, 8, 15, 8], chitin.light, 2);
+      paint.line(ctx, [-15, 8, 15, 8], finish.bone.light, 2);
       for (const x of [-7.5, 7.5]) paint.seam(ctx, [x, 0, x, 13]);
     },
   });
@@ -108,7 +108,7 @@ const cupola = sprite(16, 16, (ctx) => {
   paint.eye(ctx, 0, 0, 2.8);
 });
 
-const coupling = turning([0, 12, 2], (ctx) => block(ctx, [6, 0, 11, 3], finish.gunmetal));
+const coupling = turning([0, 12, 2], (ctx) => block(ctx, [6, 0, 11, 3], enamel.pewter));
 
 export const car: Machine = {
   size: 19,

@@ -87,7 +87,7 @@ export function cut(ctx: Ctx, site: Site, theme: Theme): void {
   fill(KERB, 0, mix(theme.cobbles, palette.ink, 0.7));
   cobble(ctx, site, theme);
   ctx.globalCompositeOperation = 'lighter';
-  for (const drop of [1.5, 1.9, 2.3]) fill(FLOOR, drop * DEPTH, fade(theme.cobbles, 0.07));
+  for (const drop of [1.5, 1.9, 2.3]) fill(FLOOR, drop * DEPTH, fade(theme.cobbles, 0.09));
   ctx.restore();
 
   for (const lamp of lampsOf(site)) {

@@ -58,8 +58,8 @@ function block(ctx: Ctx, site: Site, theme: Theme, tier: number): void {
   paint.line(ctx, [-HALF + 1, HALF, -HALF + 1, -HALF + 1, HALF, -HALF + 1], fade(MOONLIGHT, 0.2), 1.6);
   paint.line(ctx, [-HALF, HALF - 1, HALF - 1, HALF - 1, HALF - 1, -HALF], fade(palette.ink, 0.3), 1.6);
   ctx.restore();
-  paint.line(ctx, outline.moved(outline.band(4.2, 4.2, 0, 360), 0.4, 0.6), fade(MOONLIGHT, 0.2), 1);
-  paint.line(ctx, outline.band(4.2, 4.2, 0, 360), fade(palette.ink, 0.42), 1);
+  paint.line(ctx, outline.moved(outline.band(5, 5, 0, 360), 0.4, 0.6), fade(MOONLIGHT, 0.3), 1.1);
+  paint.line(ctx, outline.band(5, 5, 0, 360), fade(palette.ink, 0.5), 1.1);
   flagstone(ctx, outline.polygon(1.6, 4), mix(stone, MOONLIGHT, 0.14), 0.5);
 }
 

@@ -30,7 +30,7 @@ const switchback: Theme = {
 const crossroads: Theme = {
   stone: '#473D6A',
   stains: [palette.dusk, palette.umber, '#5A4678'],
-  cobbles: '#22283C',
+  cobbles: '#282840',
   soil: '#1E1A34',
   lamp: '#FFC27A',
   creeper: ['#3A2C56', '#74507E', '#5E4070'],

@@ -1,5 +1,5 @@
 // What a piece stands on. Each level adds to the one before, and shows its number in studs.
-import { type Enamel, enamel, outline, paint, type Sprite, sprite } from 'tamaya/browser';
+import { type Enamel, enamel, outline, paint, palette, type Sprite, sprite } from 'tamaya/browser';
 import { steel } from '../../../art/ground/fittings.ts';
 import type { Ctx } from '../../../art/ground/stone.ts';
 import { block, finish, hull } from '../workshop.ts';
@@ -27,16 +27,16 @@ function mount({ sides, feet, accent }: Footing, level: number): Sprite {
     ctx.rotate(Math.PI / feet);
     paint.around(ctx, feet, () => {
       const wide = 1.8 + 0.7 * level;
-      hull(ctx, [8, wide, reach - 2, wide, reach, 0.5 * wide], level === 3 ? finish.gold : steel, 0.8);
-      paint.dome(ctx, reach - 2.8, 0, 1, level === 1 ? steel : accent);
+      hull(ctx, [8, wide, reach - 2, wide, reach, 0.5 * wide], level === 1 ? steel : finish.slate, 0.8);
+      paint.dome(ctx, reach - 2.8, 0, 0.7 + 0.35 * level, [steel, accent, finish.gold][level - 1]);
     });
     ctx.rotate(Math.PI / sides - Math.PI / feet);
     const deck = (size: number): readonly number[] =>
       outline.rounded(outline.polygon(size, sides), sides === 4 ? 5 : 1);
     if (level > 1) paint.plate(ctx, deck(radius), accent, { bevel: 1.1 });
-    paint.plate(ctx, deck(level > 1 ? radius - 2.6 : radius), finish.slate, { bevel: 1 });
+    paint.plate(ctx, deck(level > 1 ? radius - 2.1 : radius), finish.slate, { bevel: 1 });
     ctx.restore();
-    paint.plate(ctx, outline.gear(9.6, 18, 1), steel, { bevel: 0.5 });
+    paint.glow(ctx, 0, 0, 16, palette.ink, 0.9);
     studs(ctx, level);
   };
   return sprite(42, 42, paintMount, { shadow: 3 + level });
