@@ -55,7 +55,12 @@ export const ailments = {
   draw(pen: Pen, data: FoeData, tick: number, size: number): void {
     const scale = size / SIZE;
     if (tick < data.chilledUntil) {
-      pen.draw(rime, { scale: Math.min(scale, 1.5), angle: data.along, alpha: strengthOf(data.chilledUntil, tick), layer: 'shadows' });
+      pen.draw(rime, {
+        scale: Math.min(scale, 1.5),
+        angle: data.along,
+        alpha: strengthOf(data.chilledUntil, tick),
+        layer: 'shadows',
+      });
     }
     if (tick < data.tarredUntil) pen.draw(splashes, { scale: Math.min(scale, 1.6) });
     if (tick < data.brittleUntil) {

@@ -40,7 +40,13 @@ function lightning(pen: Pen, from: Point, to: Point, seed: number, stroke: numbe
 function drawMark(pen: Pen, tower: Piece, peril: number, sapper: Point | undefined): void {
   const { x, y } = tower;
   const side = lerp(84, 42, Math.sqrt(peril));
-  signs.brackets(pen, side / 1.7, side / 1.7, { x, y, scale: 1.7, angle: pen.calm ? 0 : 90 * (1 - peril) ** 2, tint: palette.needle });
+  signs.brackets(pen, side / 1.7, side / 1.7, {
+    x,
+    y,
+    scale: 1.7,
+    angle: pen.calm ? 0 : 90 * (1 - peril) ** 2,
+    tint: palette.needle,
+  });
   shine(pen, 34, { x, y, tint: palette.needle, alpha: 0.5 * peril, layer: 'shadows' });
   if (!sapper) return;
   const angle = bearing(sapper, tower);
