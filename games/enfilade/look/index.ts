@@ -6,6 +6,7 @@ import { gates } from '../../art/ground/gates.ts';
 import { signs } from '../../art/ground/signs.ts';
 import { numerals } from '../../art/numerals.ts';
 import rules from '../rules/index.ts';
+import { CLEARING_PAY } from '../rules/waves.ts';
 import { showBombs } from './bombs.ts';
 import { showFoes } from './foes/index.ts';
 import { gateways } from './ground/gateways.ts';
@@ -53,7 +54,7 @@ export default look(rules, (show) => {
   show.on('cleared', (fx, _cue, w) => {
     const core = gateways.atGoal(fx, w);
     effects.ring(core, 110, palette.cyan, 40);
-    scatterCoins(core, 2 * RICH);
+    pay(core.at(0, -24), w, CLEARING_PAY);
   });
   show.on('leak', (fx, { value }, w) => {
     const core = gateways.atGoal(fx, w);

@@ -70,7 +70,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'lost', play: [stock.bigExplosion, stock.lost] },
 
     // Each of these is heard as one of the cues above, which come with it.
-    ...['fired', 'hit', 'hurt', 'landed', 'spent', 'spawned', 'phase'].map((cue) => ({ cue, play: [] })),
+    ...['fired', 'hit', 'hurt', 'landed', 'spent', 'parried', 'spawned', 'phase'].map((cue) => ({ cue, play: [] })),
   ],
 };
 

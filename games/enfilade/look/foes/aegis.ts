@@ -76,7 +76,7 @@ const leaf = turning(
 );
 
 function drawShield(pen: Pen, facing: number, walked: number): void {
-  const struck = recoil(pen.since('blocked'), 10);
+  const struck = recoil(pen.since('parried'), 10);
   for (const place of LEAVES.toSorted((a, b) => Math.abs(b) - Math.abs(a))) {
     const angle = facing + LEAF_ARC * place;
     const reach = SHIELD_REACH - 2 * struck + 0.8 * sin(9 * walked + 50 * place);

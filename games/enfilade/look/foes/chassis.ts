@@ -123,7 +123,7 @@ const bulwark: Machine = {
   size: 15,
   plates: [bearer, pavise, legs.shin, mainspring],
   draw(pen, { walked, shield }) {
-    const struck = recoil(pen.since('blocked'), 12);
+    const struck = recoil(pen.since('parried'), 12);
     legs.draw(pen, PLOD, walked);
     pen.draw(mainspring, { x: -8, angle: 5 * walked, scale: 0.8 });
     pen.draw(bearer);

@@ -28,9 +28,9 @@ const switchback: Theme = {
 
 /** The roofs and squares of a town. */
 const crossroads: Theme = {
-  stone: '#473D6A',
+  stone: '#524676',
   stains: [palette.dusk, palette.umber, '#5A4678'],
-  cobbles: '#282840',
+  cobbles: '#24243A',
   soil: '#1E1A34',
   lamp: '#FFC27A',
   creeper: ['#3A2C56', '#74507E', '#5E4070'],
@@ -47,9 +47,9 @@ const crossroads: Theme = {
 
 /** Benches of cut stone round a pit. */
 const quarry: Theme = {
-  stone: '#54423E',
+  stone: '#614C44',
   stains: [palette.plum, '#66503C', palette.dusk],
-  cobbles: '#22243A',
+  cobbles: '#202136',
   soil: '#2A2024',
   lamp: '#FFC070',
   creeper: ['#66523E', '#75604C', '#2E2428'],
@@ -99,9 +99,9 @@ const prism: Theme = {
 
 /** The last wall, and the camp of those who hold it. */
 const gate: Theme = {
-  stone: '#464C62',
+  stone: '#4E566C',
   stains: [palette.umber, '#5A3440', palette.dusk],
-  cobbles: '#3A2826',
+  cobbles: '#342422',
   soil: '#1E2428',
   lamp: '#FF9450',
   creeper: ['#2A2630', '#70463A', '#5A3834'],

@@ -4,18 +4,18 @@ import { type Pen, palette } from 'tamaya/browser';
 import { shine } from '../../../art/ground/fittings.ts';
 import { signs } from '../../../art/ground/signs.ts';
 import { numerals } from '../../../art/numerals.ts';
+import { JAM_WARNING } from '../../rules/bosses.ts';
 import { Sapper } from '../../rules/foes.ts';
 import type { World } from '../../rules/kit.ts';
 import { type Piece, Towers } from '../../rules/pieces.ts';
 
-const WARNING_TICKS = 2 * TICKS_PER_SECOND;
 /** The Sapper's bolt lasts this long. After that the tower crackles by itself. */
 const BOLT_TICKS = 30;
 const KINK = 13;
 
 /** How near a marked tower is to being jammed, from 0 to 1; otherwise 0. */
 function perilOf({ data }: Piece, tick: number): number {
-  return tick < data.jammedFrom ? Math.max(0, 1 - (data.jammedFrom - tick) / WARNING_TICKS) : 0;
+  return tick < data.jammedFrom ? Math.max(0, 1 - (data.jammedFrom - tick) / JAM_WARNING) : 0;
 }
 
 /** How far the Sapper has wound itself up, from 0 to 1. */
