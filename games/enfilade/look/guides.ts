@@ -1,5 +1,5 @@
 // What an order would do, drawn before it is given: the piece, its range, its shell's path and its reload.
-import { bearing, clamp, distance, type Point, polar, TICKS_PER_SECOND } from 'tamaya';
+import { bearing, clamp, distance, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
 import { type Pen, palette } from 'tamaya/browser';
 import { signs } from '../../art/ground/signs.ts';
 import { numerals } from '../../art/numerals.ts';
@@ -32,7 +32,8 @@ function drawLeg(pen: Pen, from: Point, to: Point, banks: number): void {
   const [angle, length] = [bearing(from, to), distance(from, to)];
   const start = banks === 0 ? Math.min(MUZZLE, length) : 0;
   const stroke = 1.6 + 0.6 * banks;
-  pen.group({ ...from, angle, tint: LEG_TINTS[banks] }, () => {
+  // It lies on the ground, so that it never hides the column that it is aimed at.
+  pen.group({ ...from, angle, tint: LEG_TINTS[banks], layer: 'shadows' }, () => {
     const middle = { x: (start + length) / 2 };
     pen.box(length - start, stroke + 2.4, { ...middle, tint: palette.ink, alpha: 0.6 });
     pen.box(length - start, stroke, middle);
@@ -108,8 +109,8 @@ export const guides = {
         piece.draw(pen, plan.piece, { angle: plan.angle, loaded: statsOf(plan.piece).shells, rested: Infinity });
       });
     }
-    const isAbove = at.y > HEIGHT - TILE || (at.y > TILE && Math.sin((plan.angle * Math.PI) / 180) > -0.3);
+    const isAbove = at.y > HEIGHT - 2 * TILE || (at.y > 2 * TILE && sin(plan.angle) > -0.3);
     const seconds = (reload / TICKS_PER_SECOND).toFixed(2).replace(/0$/, '');
-    if (reload > 0) label(pen, { x: at.x, y: at.y + (isAbove ? -35 : 35) }, `${seconds}s`, palette.ivory, true);
+    if (reload > 0) label(pen, { x: at.x, y: at.y + (isAbove ? -47 : 47) }, `${seconds}s`, palette.ivory, true);
   },
 };
