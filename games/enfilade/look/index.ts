@@ -62,5 +62,5 @@ export default look(rules, (show) => {
     if (value > 0) announce(core.at(0, -30), w, { text: `-${value}`, tint: palette.ring, scale: 2.4, ticks: 70 });
   });
   show.on('lost', (fx, _cue, w) => gates.fall(gateways.atGoal(fx, w)));
-  show.on('victory', (fx) => celebrate(fx.after(60)));
+  show.on('victory', (fx) => celebrate(fx.after(130)));
 });

@@ -1,12 +1,16 @@
 // What is wrong with an enemy. Each ailment has a shape as well as a colour.
+import { polar } from 'tamaya';
 import { fade, outline, type Pen, type Placement, paint, palette, specks, sprite } from 'tamaya/browser';
 import { shine } from '../../../art/ground/fittings.ts';
 import type { FoeData } from '../../rules/foes.ts';
 import { TAR } from '../pieces/mortars.ts';
 import { crystal, FROST, finish } from '../workshop.ts';
 
+const CENTRE = { x: 0, y: 0 };
 /** The radius for which the sprites are painted. */
 const SIZE = 14;
+/** Bosses are ailing for most of their lives, and keep their own colours and faces. */
+const LARGEST_COATED = 17;
 const THAW_TICKS = 14;
 
 /** Rime that grows outwards from under its feet. */
@@ -48,23 +52,24 @@ export const ailments = {
   sprites: [rime, cracks, iceBlock, splashes],
 
   /** A tint alone would darken it, and an enemy must stay the plainest thing on the road. */
-  coatOf({ chilledUntil }: FoeData, tick: number): Placement {
-    return tick < chilledUntil ? { tint: '#C4E4FF', flash: 0.14 } : {};
+  coatOf({ chilledUntil }: FoeData, tick: number, size: number): Placement {
+    return tick < chilledUntil && size <= LARGEST_COATED ? { tint: '#B0DCFF', flash: 0.16 } : {};
   },
 
   draw(pen: Pen, data: FoeData, tick: number, size: number): void {
-    const scale = size / SIZE;
+    const isLarge = size > LARGEST_COATED;
+    const scale = Math.min(size, LARGEST_COATED) / SIZE;
     if (tick < data.chilledUntil) {
-      pen.draw(rime, {
-        scale: Math.min(scale, 1.5),
-        angle: data.along,
-        alpha: strengthOf(data.chilledUntil, tick),
-        layer: 'shadows',
-      });
+      const alpha = strengthOf(data.chilledUntil, tick);
+      pen.draw(rime, { scale, angle: data.along, alpha, layer: 'shadows' });
+      for (let flake = 0; isLarge && flake < 3; flake++) {
+        pen.draw(rime, { ...polar(CENTRE, 120 * flake + data.along, 0.7 * size), scale: 0.4, alpha });
+      }
     }
-    if (tick < data.tarredUntil) pen.draw(splashes, { scale: Math.min(scale, 1.6) });
+    if (tick < data.tarredUntil) pen.draw(splashes, { scale: size / SIZE, layer: isLarge ? 'shadows' : undefined });
     if (tick < data.brittleUntil) {
-      pen.draw(cracks, { scale: Math.min(scale, 1.7), alpha: strengthOf(data.brittleUntil, tick) });
+      const alpha = strengthOf(data.brittleUntil, tick);
+      pen.draw(cracks, isLarge ? { x: 0.4 * size, y: -0.4 * size, scale: 0.8, alpha } : { scale, alpha });
     }
     if (tick >= data.haltedUntil) return;
     pen.draw(iceBlock, { scale, alpha: 3 * strengthOf(data.haltedUntil, tick) });

@@ -80,13 +80,17 @@ export class Site {
     return { x: this.rng.range(0, WIDTH), y: this.rng.range(0, HEIGHT) };
   }
 
-  /** Finds wild places for things between two sizes, clear of each other, and visits them from the top down. */
-  scatter(tries: number, [least, most]: readonly number[], visit: (place: Point, radius: number) => void): void {
+  /** Finds wild places for things between two sizes, and visits them from the top down. At a spacing of 1 they touch. */
+  scatter(
+    tries: number,
+    [least, most, spacing = 0.7]: readonly number[],
+    visit: (place: Point, radius: number) => void,
+  ): void {
     const found: (Point & { radius: number })[] = [];
     for (let attempt = 0; attempt < tries; attempt++) {
       // The large ones choose first.
       const [place, radius] = [this.nearWilds(), most - ((most - least) * attempt) / tries];
-      const isCrowded = found.some((other) => distance(other, place) < 0.7 * (radius + other.radius));
+      const isCrowded = found.some((other) => distance(other, place) < spacing * (radius + other.radius));
       if (!isCrowded && this.isWild(place, 0.45 * radius)) found.push({ ...place, radius });
     }
     for (const each of found.toSorted((a, b) => a.y - b.y)) visit(each, each.radius);

@@ -67,16 +67,16 @@ const quarry: Theme = {
 
 /** Stepping stones in a lake. */
 const spiral: Theme = {
-  stone: '#2C5860',
+  stone: '#3C6068',
   stains: [palette.haze, '#2C6454', palette.dusk],
   cobbles: '#362C38',
-  soil: '#0C2436',
+  soil: '#0C2848',
   lamp: '#FFD08A',
   creeper: ['#16464A', '#2A6A54', '#1C5448'],
   bond: 'round',
   tier: (column, row) => Math.max(0, 2 - Math.floor(hypot(column - 4, 0.7 * (row - 7.5)) / 2.4)),
-  floor: (ctx, site) => ripples(ctx, site, '#3A7C98'),
-  growth: (ctx, site) => site.scatter(420, [3, 8], (place, radius) => lily(ctx, site.rng, place, radius)),
+  floor: (ctx, site) => ripples(ctx, site, '#4A8CC0'),
+  growth: (ctx, site) => site.scatter(200, [3.5, 9, 1.3], (place, radius) => lily(ctx, site.rng, place, radius)),
   landmark: armillary,
   motes: { count: 16, tint: '#8FE8D4', size: 3.4, wind: { x: -0.04, y: -0.06 } },
 };
@@ -109,8 +109,8 @@ const gate: Theme = {
   tier: (_column, row) => (row === 11 || row === 12 ? 2 : Number(row < 6 || row > 12)),
   floor: (ctx, site) => grass(ctx, site, ['#3A463C', '#121820']),
   growth: (ctx, site) =>
-    site.scatter(500, [3, 16], (place, radius) => {
-      if (radius > 9.5) tent(ctx, site.rng, place, radius, site.rng.pick(['#2C6478', '#34487E']));
+    site.scatter(500, [3, 17, 1.15], (place, radius) => {
+      if (radius > 11) tent(ctx, site.rng, place, radius, site.rng.pick(['#2C7488', '#7A3E44']));
       else shrub(ctx, site.rng, place, Math.min(radius, 6), '#6A4434');
     }),
   landmark: beacon,

@@ -112,8 +112,8 @@ export function tent(ctx: Ctx, rng: Rng, place: Point, radius: number, colour: s
     for (let gore = 0; gore < 10; gore++) {
       const [from, to] = [0, 1].map((edge) => polar(CENTRE, turn + 36 * (gore + edge), radius));
       const lit = -(0.6 * (from.x + to.x) + 0.8 * (from.y + to.y)) / (2 * radius);
-      const cloth = gore % 2 === 0 ? colour : '#5A6078';
-      paint.fill(ctx, [-0.5, -1.5, from.x, from.y, to.x, to.y], mix(cloth, palette.ink, 0.3 - 0.3 * lit));
+      const cloth = gore % 2 === 0 ? colour : '#8A8C9C';
+      paint.fill(ctx, [-0.5, -1.5, from.x, from.y, to.x, to.y], mix(cloth, palette.ink, 0.38 - 0.3 * lit));
     }
     paint.glow(ctx, 0, 0.3 * radius, radius, WINDOW, 0.22);
     flagstone(ctx, outline.disc(1.3, -0.5, -1.5), '#A5834E', 1);

@@ -39,14 +39,12 @@ function lightning(pen: Pen, from: Point, to: Point, seed: number, stroke: numbe
 
 function drawMark(pen: Pen, tower: Piece, peril: number, sapper: Point | undefined): void {
   const { x, y } = tower;
-  const side = lerp(84, 42, Math.sqrt(peril));
-  signs.brackets(pen, side / 1.7, side / 1.7, {
-    x,
-    y,
-    scale: 1.7,
-    angle: pen.calm ? 0 : 90 * (1 - peril) ** 2,
-    tint: palette.needle,
-  });
+  const reach = lerp(40, 21, Math.sqrt(peril));
+  pen.circle(reach, { x, y, stroke: 4.4, tint: palette.ink, alpha: 0.7 });
+  pen.circle(reach, { x, y, stroke: 2, tint: palette.needle });
+  for (const angle of [45, 135, 225, 315]) {
+    pen.draw(signs.chevron, { ...polar(tower, angle, reach + 5), angle: angle + 180, tint: palette.needle });
+  }
   shine(pen, 34, { x, y, tint: palette.needle, alpha: 0.5 * peril, layer: 'shadows' });
   if (!sapper) return;
   const angle = bearing(sapper, tower);
