@@ -1,29 +1,20 @@
 // What Enfilade's picture and sound have to tell the player.
-import { expect, type Page, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { bundle as bundleModule } from '../../scripts/bundle.mjs';
+import { test } from './support/stage-fixture.ts';
 
-let page: Page;
-const complaints = [];
+let script: Promise<string> | undefined;
 
-// One page for all, so that the sprites are baked once.
-test.beforeAll(async ({ browser }) => {
-  page = await browser.newPage();
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on(
-    'console',
-    (message) => /INVALID_|PixiJS (Error|Warning)/.test(message.text()) && complaints.push(message.text()),
-  );
-  await page.addScriptTag({
-    content: await bundleModule(new URL('./support/enfilade-look-harness.ts', import.meta.url)),
-  });
+test.beforeEach(async ({ page }) => {
+  script ??= bundleModule(new URL('./support/enfilade-look-harness.ts', import.meta.url));
+  await page.addScriptTag({ content: await script });
 });
-test.afterEach(() => expect(complaints).toEqual([]));
-test.afterAll(() => page.close());
 
 for (const level of ['switchback', 'crossroads', 'quarry', 'spiral', 'prism', 'gate']) {
-  test(`${level} is drawn and scored to the end of its boss, over a road that is darker than its terraces`, async () => {
+  test(`${level} is drawn and scored to the end of its boss, over a road that is darker than its terraces`, async ({
+    page,
+  }) => {
     const tour = await page.evaluate((level) => bundle.tour(level, 1), level);
-    console.log(level, JSON.stringify({ ...tour, seen: tour.seen.length }));
     const death = `died ${tour.boss === 'train' ? 'engine' : tour.boss}`;
     expect(tour.seen).toEqual(expect.arrayContaining(['skewer', 'warning', 'act 2', 'act 3', death, 'victory']));
     expect(tour.unscored).toEqual([]);
@@ -32,19 +23,15 @@ for (const level of ['switchback', 'crossroads', 'quarry', 'spiral', 'prism', 'g
   });
 }
 
-test('a shell stands out 3:1, and turns from cyan to fire as it pierces or banks', async () => {
-  const [cold, ...hot] = await page.evaluate(async () => [
-    await bundle.shellAfter({}),
-    await bundle.shellAfter({ pierced: 5 }),
-    await bundle.shellAfter({ banks: 2 }),
-  ]);
-  console.log(JSON.stringify([cold, hot]));
+test('a shell stands out 3:1, and turns from cyan to fire as it pierces or banks', async ({ page }) => {
+  const [cold, ...hot] = await page.evaluate(() => bundle.shellsAfter([{}, { pierced: 5 }, { banks: 2 }]));
+  expect(hot).toHaveLength(2);
   for (const { head, ground } of [cold, ...hot]) expect((head + 0.05) / (ground + 0.05)).toBeGreaterThan(3);
   expect(cold.tail[2] - cold.tail[0]).toBeGreaterThan(50);
   for (const { tail } of hot) expect(tail[0] - tail[2]).toBeGreaterThan(30);
 });
 
-test('a preview draws every leg of the planned flight, and the range', async () => {
+test('a preview draws every leg of the planned flight, and the range', async ({ page }) => {
   const { legs, range } = await page.evaluate(async () => {
     const game = await bundle.open('prism');
     const { world } = game.run;
@@ -53,7 +40,6 @@ test('a preview draws every leg of the planned flight, and the range', async () 
     const before = game.shoot();
     game.stage.overlay = (pen) => bundle.guides.preview(pen, world, plan);
     const after = game.shoot();
-    game.stage.overlay = undefined;
     const gainAt = (place) => bundle.luminance(after.at(place)) / bundle.luminance(before.at(place));
     const { points } = plan.shots[0];
     const between = (from, to, share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
@@ -69,20 +55,19 @@ test('a preview draws every leg of the planned flight, and the range', async () 
   for (const gain of [...legs, range]) expect(gain).toBeGreaterThan(2);
 });
 
-test('every icon and map picture is painted, and no two are alike', async () => {
+test('every icon and map picture is painted, and no two are alike', async ({ page }) => {
   const pictures = await page.evaluate(() => bundle.paintMenus());
   expect(pictures.filter(({ cover }) => cover < 0.1)).toEqual([]);
   expect(new Set(pictures.map(({ print }) => print)).size).toBe(pictures.length);
 });
 
-test('the loudest moment peaks under 1.0, and the guns are 12 dB below a warning', async () => {
-  const { peak, level, margin } = await page.evaluate(() => bundle.listen('switchback'));
-  console.log(peak, level, margin);
+test('the loudest moment peaks under 1.0, and the guns are 12 dB below a warning', async ({ page }) => {
+  const { peak, level, margin } = await page.evaluate(() => bundle.listen());
   expect(peak).toBeLessThan(1);
   expect(level).toBeGreaterThan(-24);
   expect(margin).toBeGreaterThanOrEqual(12);
 });
 
-test('a skewer climbs the pentatonic scale of D minor', async () => {
+test('a skewer climbs the pentatonic scale of D minor', async ({ page }) => {
   expect(await page.evaluate(() => bundle.skewerNotes(7))).toEqual([5, 7, 9, 12, 14, 17]);
 });

@@ -1,5 +1,5 @@
 // Mortar bombs in their arcs, their blasts, and the tar that some leave.
-import { type Actor, type Bullet, type Cue, clamp, polar, Rng } from 'tamaya';
+import { type Actor, type Bullet, type Cue, clamp, polar, Rng, sin } from 'tamaya';
 import {
   effects,
   type Fx,
@@ -15,7 +15,6 @@ import {
 } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { shine, steel } from '../../art/ground/fittings.ts';
-import { lump } from '../../art/ground/stone.ts';
 import type { World } from '../rules/kit.ts';
 import { BLAST, Bomb, Bomblet, TAR_TICKS, TarPool } from '../rules/pieces.ts';
 import { lagOf } from './clock.ts';
@@ -36,7 +35,10 @@ const ball = sprite(14, 14, (ctx) => {
 
 const pool = sprite(2 * POOL + 14, 2 * POOL + 14, (ctx) => {
   const rng = new Rng(3);
-  const shore = outline.rounded(lump(rng, CENTRE, 1.08 * POOL, 13), 9);
+  const shore = Array.from({ length: 60 }, (_, step) => {
+    const { x, y } = polar(CENTRE, 6 * step, POOL * (0.96 + 0.05 * sin(30 * step) + 0.04 * sin(48 * step + 70)));
+    return [x, y];
+  }).flat();
   paint.plate(ctx, shore, TAR, { bevel: 1.2, lift: 0 });
   paint.around(ctx, 7, () => paint.dome(ctx, POOL + rng.range(0, 4), rng.spread(8), rng.range(1, 2.2), TAR));
   for (const radius of [0.5, 0.7]) {

@@ -1,16 +1,21 @@
+import type { Cue } from 'tamaya';
 import { type Soundtrack, stockEffects as stock } from 'tamaya/browser';
 import { fieldworks } from '../../sound/fieldworks.ts';
 import { Aegis, Bulwark, Car, Engine, Foes, Ironclad, Sapper, Swarm } from '../rules/foes.ts';
 import type rules from '../rules/index.ts';
 import { LIVES, WAVES, type World } from '../rules/kit.ts';
 import { mapOf } from '../rules/maps.ts';
-import { Cannon, Frost, Mortar, RailShell, Shell } from '../rules/pieces.ts';
+import { Cannon, Frost, Mortar } from '../rules/pieces.ts';
 import bossTune from './boss-tune.ts';
 import { sounds } from './effects.ts';
 import tune from './tune.ts';
 
 function hasBoss({ state }: World): boolean {
   return state.assaults.some(({ bossHp }) => bossHp > 0);
+}
+
+function isRail({ actorId }: Cue, w: World): boolean {
+  return w.all(Cannon).some(({ id, data }) => id === actorId && data.branch === 'rail');
 }
 
 /** Mostly how far the leading enemy has come; a little, how late and how costly the battle has been. */
@@ -27,13 +32,12 @@ const sound: Soundtrack<typeof rules> = {
   tuneFor: (w) => (hasBoss(w) ? bossTune : tune),
   danger,
   effects: [
-    // Only `fired` tells a Rail from another cannon. After a bank it names no shooter of its own.
+    { cue: 'shot', kind: Cannon, when: isRail, play: sounds.rail },
     { cue: 'shot', kind: Cannon, play: sounds.cannon },
-    { cue: 'fired', kind: RailShell, play: sounds.rail },
     { cue: 'shot', kind: Frost, play: sounds.frost },
     { cue: 'shot', kind: Mortar, play: sounds.mortar },
-    { cue: 'hit', kind: [Shell, RailShell], play: sounds.knock },
-    { cue: 'skewer', play: sounds.skewer },
+    { cue: 'skewer', when: ({ value }) => value > 1, play: sounds.skewer },
+    { cue: 'skewer', play: sounds.knock },
     { cue: 'banked', play: sounds.bank },
     { cue: 'blocked', play: sounds.block },
     { cue: 'stopped', play: sounds.stop },

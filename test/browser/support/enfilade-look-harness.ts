@@ -1,7 +1,7 @@
 // Runs in the page: Enfilade on a stage or in the sound studio, played by its bot or arranged by the test.
 import { start } from 'tamaya';
 import { pilot } from 'tamaya/bots';
-import { createStage, type Stage, soundRuleFor } from 'tamaya/browser';
+import { createStage, soundRuleFor } from 'tamaya/browser';
 import { bots } from '../../../games/enfilade/bots.ts';
 import { guides } from '../../../games/enfilade/look/guides.ts';
 import { icons } from '../../../games/enfilade/look/icons.ts';
@@ -11,11 +11,12 @@ import { centreOf, TILES, tileAt } from '../../../games/enfilade/rules/grid.ts';
 import rules from '../../../games/enfilade/rules/index.ts';
 import { LIVES } from '../../../games/enfilade/rules/kit.ts';
 import { mapOf } from '../../../games/enfilade/rules/maps.ts';
-import { Cannon, Shell } from '../../../games/enfilade/rules/pieces.ts';
+import { Shell } from '../../../games/enfilade/rules/pieces.ts';
 import { planOf } from '../../../games/enfilade/rules/preview.ts';
 import { obstacleAt } from '../../../games/enfilade/rules/verdicts.ts';
 import soundtrack from '../../../games/enfilade/sound/index.ts';
-import { record } from './sound-studio.ts';
+import { soundtracks } from './sound-classics.ts';
+import { record, recordLoudestMoment } from './sound-harness.ts';
 
 export { centreOf, guides, planOf, tileAt };
 
@@ -32,17 +33,11 @@ function battle(level) {
   return { run, step, isOver: () => run.world.cleared || run.world.outcome !== undefined };
 }
 
-let sharedStage: Stage | undefined;
-
 /** Puts a battle on a stage. `shoot` returns a function from a place to its channels. */
 export async function open(level, zoom = 1) {
-  if (!sharedStage) {
-    sharedStage = await createStage();
-    sharedStage.show(rules, look);
-  }
-  const stage = sharedStage;
+  const stage = await createStage();
   const { run, step, isOver } = battle(level);
-  stage.reset();
+  stage.show(rules, look);
   stage.resize(...rules.field, zoom);
   const { width, height } = stage.canvas;
   const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
@@ -89,7 +84,7 @@ export async function tour(level, zoom) {
   let [whitest, due] = [0, Infinity];
   while (!game.isOver()) {
     for (const cue of game.step()) {
-      if (!soundRuleFor(soundtrack, cue)) unscored.add(cue.name);
+      if (!soundRuleFor(soundtrack, cue, world)) unscored.add(cue.name);
       const name = { died: `died ${cue.kind?.name}`, act: `act ${cue.value}` }[cue.name] ?? cue.name;
       if (!seen.has(name)) due = Math.min(due, world.tick + 4);
       seen.add(name);
@@ -117,19 +112,21 @@ export async function tour(level, zoom) {
   };
 }
 
-/** The colour of a shell's tail, the luminance of its head, and that of the ground before it came. */
-export async function shellAfter(data) {
+/** For shells with each of some histories: the colour of the tail, and the luminance of the head and of the ground. */
+export async function shellsAfter(histories) {
   const game = await open('switchback');
+  const { world } = game.run;
   const before = game.shoot();
-  game.run.world.find(Cannon).fire(Shell, { angle: 0, range: 400, data });
+  for (const [row, data] of histories.entries()) {
+    world.fire(Shell, { x: 60, y: 260 + 40 * row, angle: 0, range: 300, data });
+  }
   for (let tick = 0; tick < 12; tick++) game.step({});
-  const [{ x, y }] = game.run.world.all(Shell);
   const after = game.shoot();
-  return {
+  return world.all(Shell).map(({ x, y }) => ({
     tail: after.at({ x: x - 26, y }),
     head: luminance(after.at({ x, y })),
     ground: luminance(before.at({ x, y })),
-  };
+  }));
 }
 
 /** The share of each icon and map picture that is painted, and a fingerprint of it. */
@@ -144,34 +141,22 @@ export function paintMenus() {
   });
 }
 
-/** Six seconds round the tick at which a battle's effects pile up highest, and its guns alone beside a warning. */
-export async function listen(level) {
-  const scout = battle(level);
-  const ticks = [];
-  let loudest = { tick: 0, power: 0 };
-  for (let power = 0; !scout.isOver(); power *= 0.95) {
-    ticks.push(scout.step());
-    const effects = new Set(ticks.at(-1).flatMap((cue) => soundRuleFor(soundtrack, cue).play));
-    for (const { volume = 0, every = 1 } of effects) power += 10 ** (volume / 10) / Math.min(every, 5);
-    if (power > loudest.power) loudest = { tick: ticks.length, power };
-  }
-  const from = loudest.tick - 120;
-  const effects = { effects: soundtrack.effects };
-  const hear = (track, seconds, cuesAt) =>
-    record({
-      game: rules,
-      soundtrack: track,
-      seconds,
-      onTick({ mixer, tick, emit }) {
-        if (tick === 0) mixer.startMusic();
-        emit(...(cuesAt(tick) ?? []));
-      },
-    });
-  const isGunfire = ({ name }) => name === 'shot' || name === 'fired';
-  const all = await hear({ ...effects, tune: soundtrack.tune }, 6, (tick) => ticks[from + tick]);
-  const guns = await hear(effects, 2, (tick) => ticks[from + tick]?.filter(isGunfire));
-  const warning = await hear(effects, 2, (tick) => (tick === 10 ? [{ name: 'warning' }] : []));
-  return { peak: all.peak, level: all.level(), margin: warning.loudest - guns.loudest };
+/** A run's loudest moment, and the guns of its last wave alone beside a warning. */
+export async function listen() {
+  soundtracks.enfilade = soundtrack;
+  const moment = await recordLoudestMoment('enfilade');
+  const { run, step } = battle('switchback');
+  while (!step().some(({ name }) => name === 'act'));
+  const loudest = async (onTick) =>
+    (await record({ game: rules, soundtrack: { effects: soundtrack.effects }, seconds: 2, onTick })).loudest;
+  const guns = await loudest(({ mixer }) =>
+    mixer.afterTick(
+      run,
+      step().filter(({ name }) => name === 'shot'),
+    ),
+  );
+  const warning = await loudest(({ tick, emit }) => tick === 10 && emit({ name: 'warning' }));
+  return { peak: moment.peak, level: moment.level(), margin: warning - guns };
 }
 
 /** The semitones of each note of one shell's skewer from its second enemy on, above C. */

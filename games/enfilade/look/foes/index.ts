@@ -55,7 +55,7 @@ function drawFoe(pen: Pen, foe: Foe, w: World): void {
     behind: (length) => seenFrom(place, placeOn(road, walked - length, 10)),
   };
   shine(pen, 2.1 * machine.size, { tint: palette.fire, alpha: 0.16, layer: 'scars' });
-  pen.group({ angle: place.angle, ...ailments.coatOf(data, w.tick, machine.size) }, () => machine.draw(pen, pose));
+  pen.group({ angle: place.angle }, () => machine.draw(pen, pose));
   ailments.draw(pen, data, w.tick, machine.size);
   // A boss's hit points are on the gauge, but each part of the Train has its own.
   if (foe.kind === Aegis || foe.kind === Sapper) return;

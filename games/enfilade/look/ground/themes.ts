@@ -109,8 +109,8 @@ const gate: Theme = {
   tier: (_column, row) => (row === 11 || row === 12 ? 2 : Number(row < 6 || row > 12)),
   floor: (ctx, site) => grass(ctx, site, ['#3A463C', '#121820']),
   growth: (ctx, site) =>
-    site.scatter(500, [3, 17, 1.15], (place, radius) => {
-      if (radius > 11) tent(ctx, site.rng, place, radius, site.rng.pick(['#2C7488', '#7A3E44']));
+    site.scatter(500, [3, 17, 0.95], (place, radius) => {
+      if (radius > 11) tent(ctx, site.rng, place, radius, site.rng.pick(['#6A6C7C', '#3A6478']));
       else shrub(ctx, site.rng, place, Math.min(radius, 6), '#6A4434');
     }),
   landmark: beacon,

@@ -5,7 +5,6 @@ import { boulder, type Ctx, flagstone, lump, MOONLIGHT } from '../../../art/grou
 import { centreOf, TILE } from '../../rules/grid.ts';
 import { at, type Site } from './site.ts';
 
-const CENTRE: Point = { x: 0, y: 0 };
 const WINDOW = '#E0A45E';
 
 export function grass(ctx: Ctx, site: Site, tones: readonly string[]): void {
@@ -104,19 +103,26 @@ export function houses(ctx: Ctx, { map, rng }: Site, colours: readonly string[])
   }
 }
 
-/** A round tent with a lantern inside. */
+/** A ridge tent with a lantern in its door. */
 export function tent(ctx: Ctx, rng: Rng, place: Point, radius: number, colour: string): void {
-  paint.glow(ctx, place.x + 0.4 * radius, place.y + 0.55 * radius, 1.7 * radius, palette.ink, 0.85);
-  const turn = rng.range(0, 36);
-  at(ctx, place, 0, () => {
-    for (let gore = 0; gore < 10; gore++) {
-      const [from, to] = [0, 1].map((edge) => polar(CENTRE, turn + 36 * (gore + edge), radius));
-      const lit = -(0.6 * (from.x + to.x) + 0.8 * (from.y + to.y)) / (2 * radius);
-      const cloth = gore % 2 === 0 ? colour : '#8A8C9C';
-      paint.fill(ctx, [-0.5, -1.5, from.x, from.y, to.x, to.y], mix(cloth, palette.ink, 0.38 - 0.3 * lit));
+  const [x, y] = [0.72 * radius, 0.7 * radius];
+  paint.glow(ctx, place.x + 0.4 * radius, place.y + 0.5 * radius, 1.7 * radius, palette.ink, 0.85);
+  at(ctx, place, rng.spread(22), () => {
+    paint.glow(ctx, 0, y + 2, radius, WINDOW, 0.35);
+    paint.mirrored(ctx, 'x', () => {
+      for (const peg of [-y, 0, y]) paint.line(ctx, [x, peg, x + 4, 1.2 * peg], fade(MOONLIGHT, 0.35), 0.5);
+    });
+    for (const [side, tone] of [
+      [-1, mix(colour, MOONLIGHT, 0.15)],
+      [1, mix(colour, palette.ink, 0.45)],
+    ] as const) {
+      paint.fill(ctx, [0, -1.3 * y, side * x, -y, side * x, y, 0, 0.3 * y], tone);
+      for (const seam of [-0.4, 0.2])
+        paint.line(ctx, [0, (seam - 0.5) * y, side * x, (seam + 0.05) * y], fade(palette.ink, 0.25), 0.6);
     }
-    paint.glow(ctx, 0, 0.3 * radius, radius, WINDOW, 0.22);
-    flagstone(ctx, outline.disc(1.3, -0.5, -1.5), '#A5834E', 1);
+    paint.fill(ctx, [0, 0.3 * y, x, y, -x, y], mix(colour, palette.ink, 0.25));
+    paint.fill(ctx, [0, 0.42 * y, 0.3 * x, y, -0.3 * x, y], WINDOW);
+    paint.line(ctx, [0, -1.3 * y, 0, 0.3 * y], mix(colour, MOONLIGHT, 0.45), 0.9);
   });
 }
 
