@@ -2,13 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createMixer, soundRuleFor } from 'tamaya/browser';
 import { describe, expect, test, vi } from 'vitest';
 import { classic, soundtracks } from '../browser/support/sound-classics.ts';
+import { above, strayNotes } from './harmony.ts';
 
 // The drawing library looks at the browser's name as it loads.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
-
-const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] };
-const above = (root, pitch) => (pitch - root + 120) % 12;
-const isInChord = ({ pitches, chord }) => pitches.every((pitch) => chord.tones.includes(above(chord.root, pitch)));
 
 describe.each([
   ['boss', 150],
@@ -51,10 +48,7 @@ describe.each([
   });
 
   test('every note is in the key or its chord, and long ones in the chord', () => {
-    const scale = SCALES[tune.key.tones[1] === 3 ? 'minor' : 'major'];
-    const isInKey = ({ pitches }) => pitches.every((pitch) => scale.includes(above(tune.key.root, pitch)));
-    const wrong = tune.notes.filter((note) => !isInChord(note) && (note.length > 0.25 || !isInKey(note)));
-    expect(wrong.map(({ part, at }) => `${part} at ${at}`)).toEqual([]);
+    expect(strayNotes(tune)).toEqual([]);
   });
 
   test('the motif returns and comes to rest on the tonic, and then the lead gives way for a section', () => {

@@ -1,0 +1,21 @@
+// How Fuse looks.
+import { look } from 'tamaya/browser';
+import { numerals } from '../../art/numerals.ts';
+import rules, { Ship } from '../rules/index.ts';
+import { showBosses } from './bosses/index.ts';
+import { showBullets } from './bullets.ts';
+import { showBurn } from './burn.ts';
+import { showEnding } from './ending.ts';
+import { showEnemies } from './enemies/index.ts';
+import { showFortunes } from './fortunes.ts';
+import { drawScenery, scenerySprites } from './scenery/index.ts';
+import { drawShip, shipSprites } from './ship.ts';
+import { showWarnings } from './warnings.ts';
+
+export default look(rules, (show) => {
+  show.sprites(scenerySprites, shipSprites, numerals);
+  show.scenery(drawScenery);
+  show.actor(Ship, (pen, _ship, w) => drawShip(pen, w));
+  for (const dress of [showBullets, showEnemies, showBosses, showBurn, showWarnings, showFortunes, showEnding])
+    dress(show);
+});
