@@ -6,7 +6,11 @@ import { expectSoundMenu } from './support/shell-checks.ts';
 import { PAD, test } from './support/shell-page.ts';
 
 const RIGHT_BUMPER = 5;
-const reading = (page, label) => page.locator('.rows .reading').filter({ has: page.getByText(label, { exact: true }) }).locator('dd');
+const reading = (page, label) =>
+  page
+    .locator('.rows .reading')
+    .filter({ has: page.getByText(label, { exact: true }) })
+    .locator('dd');
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -100,7 +104,11 @@ test('an untouched page is asked to continue, and ends as the idle bot does', as
   expect(await arcade.status()).toMatchObject({ screen: 'over', tick: idle.ticks, hash: idle.hash });
 });
 
-test('in Japanese the title, the lessons, the panel and a continue are all Japanese', async ({ arcade, page, site }) => {
+test('in Japanese the title, the lessons, the panel and a continue are all Japanese', async ({
+  arcade,
+  page,
+  site,
+}) => {
   await arcade.open(`${site.url}?game=fuse&seed=5&lang=ja&difficulty=hard`);
   await expect(page.getByRole('heading', { name: '導火線' })).toBeVisible();
   await expectSoundMenu(page, 'ja');

@@ -8,7 +8,10 @@ const test = base.extend({
   async page({ page }, use) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => /INVALID_|PixiJS (Error|Warning)/.test(message.text()) && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => /INVALID_|PixiJS (Error|Warning)/.test(message.text()) && errors.push(message.text()),
+    );
     script ??= bundleOf(new URL('./support/fuse-harness.ts', import.meta.url));
     await page.addScriptTag({ content: await script });
     await use(page);

@@ -22,7 +22,6 @@ import {
   type Hue,
   PointItem,
   PowerItem,
-  RAYS,
   Seeker,
   Shot,
   type World,
@@ -30,7 +29,7 @@ import {
 import { CENTRE } from './workshop.ts';
 
 export const HUES: Record<Hue, string> = { rose: palette.orb, violet: palette.needle, coral: palette.ring };
-const CORE = '#FFF6F2';
+export const CORE = '#FFF6F2';
 
 /** A dark rim, a coloured body and a pale core: one shape at three sizes. */
 function nested(shape: Outline, width: number, height: number, colour: string): Sprite {
@@ -107,7 +106,6 @@ export function showBullets(show: LookBuilder<World>): void {
     const art = AMMUNITION_ART.get(kind.name);
     if (art) show.bullet(kind, art, { role: 'hazard', spin: FORMS[form].spin ?? 0, pop: -0.5 });
   }
-  for (const { kind, hue } of RAYS) show.laser(kind, HUES[hue]);
   show.bullet(GLINTS, glint, { role: 'hazard', spin: 7, pop: 1.5, alpha: 0.85 });
   show.bullet(Shot, bulletArt.bolt(2.4, 36), { role: 'shot' });
   show.bullet(Seeker, bulletArt.bolt(1.8, 34, '#4FB4FF'), { role: 'shot' });

@@ -75,8 +75,13 @@ function burn(fx: Fx, from: Point): void {
     if (age > FLARE) return;
     const heat = 1 - age / FLARE;
     const ball = { y: -0.25 * age, angle: twist, scale: size * (0.5 + 0.34 * sin(180 * heat * heat)) };
-    pen.draw(specks.fireball, { ...ball, tint: FLAMING[Math.floor((1 - heat) * (FLAMING.length - 1))], alpha: 2.4 * heat });
-    if (pen.flashes && heat > 0.7) pen.draw(specks.star, { angle: way, scale: 1.4 * heat, tint: FIRELIGHT, layer: 'glow' });
+    pen.draw(specks.fireball, {
+      ...ball,
+      tint: FLAMING[Math.floor((1 - heat) * (FLAMING.length - 1))],
+      alpha: 2.4 * heat,
+    });
+    if (pen.flashes && heat > 0.7)
+      pen.draw(specks.star, { angle: way, scale: 1.4 * heat, tint: FIRELIGHT, layer: 'glow' });
   });
 }
 

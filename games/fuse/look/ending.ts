@@ -25,17 +25,15 @@ function launch(fx: Fx, size: number): void {
   firework(burst, 60 + 42 * size, fx.rng.pick(COLOURS));
   if (size > 0) firework(burst.after(4), 24 + 24 * size, fx.rng.pick(COLOURS));
   // The clouds below take its light.
-  burst
-    .at(0, height)
-    .emit(specks.glow, {
-      life: 50,
-      scale: 9 + 3 * size,
-      tint: palette.fire,
-      alpha: 0.14,
-      fade: 1,
-      additive: true,
-      layer: 'scars',
-    });
+  burst.at(0, height).emit(specks.glow, {
+    life: 50,
+    scale: 9 + 3 * size,
+    tint: palette.fire,
+    alpha: 0.14,
+    fade: 1,
+    additive: true,
+    layer: 'scars',
+  });
 }
 
 function drawDawn(pen: Pen, w: World): void {

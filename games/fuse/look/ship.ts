@@ -136,10 +136,18 @@ export function drawShip(pen: Pen, w: World): void {
   const isShielded = state.ship === 'flying' && isSafe(w);
   pen.group({ flash: isShielded ? 0.25 + 0.2 * sin(18 * pen.time) : 0 }, () => {
     for (const { x, y } of optionsOf(w)) {
-      pen.group({ x: x - ship.x - pen.drift.x, y: y - ship.y + sin(6 * pen.time), angle: 3 * pen.drift.x, scale: 1 - 0.3 * tuck }, () => {
-        drawJet(pen, 0, 6, 0.45);
-        pen.draw(lantern);
-      });
+      pen.group(
+        {
+          x: x - ship.x - pen.drift.x,
+          y: y - ship.y + sin(6 * pen.time),
+          angle: 3 * pen.drift.x,
+          scale: 1 - 0.3 * tuck,
+        },
+        () => {
+          drawJet(pen, 0, 6, 0.45);
+          pen.draw(lantern);
+        },
+      );
     }
     drawHull(pen, tuck);
   });

@@ -30,7 +30,8 @@ export function showEnemies(show: LookBuilder<World>): void {
     show.sprites(machine.sprites);
     show.actor(kind, (pen, enemy, w) => {
       machine.draw(pen, enemy, recoil(w.tick - enemy.data.firedAt, 10));
-      if (enemy.maxHp >= STURDY && kind !== Frigate) marks.health(pen, enemy.hp / enemy.maxHp, 1.5 * size, { y: -1.35 * size - 4 });
+      if (enemy.maxHp >= STURDY && kind !== Frigate)
+        marks.health(pen, enemy.hp / enemy.maxHp, 1.5 * size, { y: -1.35 * size - 4 });
       if (enemy.data.shielded) drawShield(pen, size + 16);
     });
     show.on('died', kind, (fx) => {

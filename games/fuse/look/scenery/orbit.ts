@@ -36,7 +36,9 @@ function project(across: number, inland: number): Point {
 function paintLand(ctx: CanvasRenderingContext2D, rng: Rng, across: number, inland: number): void {
   const phases = [2, 3, 5, 9, 17, 31].map((waves) => ({ waves, phase: rng.range(0, 7) }));
   const coastAt = (turn: number, share: number): Point => {
-    const reach = share * (30 + phases.reduce((sum, { waves, phase }) => sum + (15 * Math.sin(waves * turn + phase)) / waves ** 0.8, 0));
+    const reach =
+      share *
+      (30 + phases.reduce((sum, { waves, phase }) => sum + (15 * Math.sin(waves * turn + phase)) / waves ** 0.8, 0));
     return project(across + 1.5 * reach * Math.cos(turn), inland + reach * Math.sin(turn));
   };
   const coast = Array.from({ length: 126 }, (_, i) => coastAt(i / 20, 1)).flatMap(({ x, y }) => [x, y]);
@@ -72,7 +74,8 @@ const world = sprite(
     air.addColorStop(0.8, fade('#1F4478', 0.6));
     air.addColorStop(1, fade('#1B2D5A', 0));
     paint.fill(ctx, outline.disc(radius + 60, x, y), air);
-    for (let land = 0; land < 9; land++) paintLand(ctx, rng, -190 + 47 * land + rng.spread(14), 24 + ((land * 67) % 170));
+    for (let land = 0; land < 9; land++)
+      paintLand(ctx, rng, -190 + 47 * land + rng.spread(14), 24 + ((land * 67) % 170));
   },
   { pivot: [8, -218], detail: 0.8 },
 );
