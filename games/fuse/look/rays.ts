@@ -25,7 +25,7 @@ const rays = RAYS.map(({ kind, hue }) => ({
 type Ray = (typeof rays)[number];
 
 /** It thins as it ends, but never below the width that hits. */
-function strengthOf({ lifetime }: BulletKind, age: number): number {
+function strengthOf({ lifetime = Infinity }: BulletKind, age: number): number {
   return 0.6 + 0.4 * clamp((lifetime - age) / FADING, 0, 1);
 }
 
@@ -34,12 +34,12 @@ function drawBeam(pen: Pen, { kind, colour, stripes }: Ray, beam: Bullet): void 
   const { radius, reach } = kind.shape;
   pen.group({ x, y, angle, tint: colour }, () => {
     if (!isLit(beam)) {
-      // Two rails close in on the width that will burn, and dashes run along the middle.
+      // Two rails close in on the width that will burn.
       const nearness = age / BEAM_WARNING;
       const half = 1.5 * radius + 12 * (1 - nearness) ** 3;
       pen.box(2 * reach, 2 * half, { alpha: 0.08 + 0.14 * nearness });
-      for (const side of [-half, half]) pen.box(2 * reach, 0.8, { y: side, alpha: 0.4 + 0.6 * nearness });
-      for (let along = ((4 * pen.time) % 30) - reach; along < reach; along += 30) pen.box(14, 1.4, { x: along + 7 });
+      for (const side of [-half, half]) pen.box(2 * reach, 0.8, { y: side, alpha: 0.2 + 0.4 * nearness });
+      pen.box(2 * reach, 1 + 1.5 * nearness ** 4);
       return;
     }
     const surge = 1 + 0.6 * Math.max(0, 1 - (age - BEAM_WARNING) / 6) + 0.05 * sin(53 * pen.time);

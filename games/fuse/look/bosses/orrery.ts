@@ -140,7 +140,7 @@ function drawPlumes(pen: Pen, length: number, isAllRound: boolean): void {
   for (let i = 0; i < 14; i++) {
     const angle = isAllRound ? (360 * i) / 14 + 0.5 * pen.time : -90 + 11 * (i - 6.5) + 6 * pen.drift.x;
     const scaleX = length * (3.6 + 0.7 * sin(23 * pen.time + 130 * i));
-    pen.draw(specks.flame, { ...polar(CENTRE, angle, 26), angle, scaleX, scaleY: 2, tint: '#FFA030' });
+    pen.draw(specks.flame, { ...polar(CENTRE, angle, 26), angle, scaleX, scaleY: 2, tint: '#FF9010', additive: true });
   }
 }
 
