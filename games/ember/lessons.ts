@@ -19,10 +19,10 @@ const NEWCOMERS: Readonly<Record<number, readonly [FoeKind, Lesson]>> = {
 };
 
 function firstLesson(w: World): Lesson | undefined {
-  const { clock, recharge } = w.state;
+  const { clock, kills, recharge } = w.state;
   if (clock < 1.5 * SECOND) return undefined;
-  if (clock < 10 * SECOND) return 'aim';
-  if (clock < 19 * SECOND) return 'mine';
+  if (kills === 0) return 'aim';
+  if (kills === 1) return 'mine';
   if (recharge > 0) return undefined;
   const isOverEmbers = w.all(Hulk).some((hulk) => w.within(Ember, hulk, 30).filter(isArmed).length >= 10);
   return isOverEmbers ? 'detonate' : 'gather';
@@ -42,10 +42,11 @@ export function lessonOf(w: World): Lesson | undefined {
   return clock < 15 * SECOND && newcomer(w) ? NEWCOMERS[wave][1] : undefined;
 }
 
-/** Where the lesson invites embers: in the way of the newest Hulks, while they have not got there. */
+/** Where the lesson invites embers: in the way of the next Hulks, while they have not got there. */
 export function placeToMine(w: World): Point | undefined {
   const lesson = w.state.wave === 1 && lessonOf(w);
   if (lesson !== 'mine' && lesson !== 'gather') return undefined;
-  const hulk = w.all(Hulk).at(lesson === 'mine' ? -1 : -2);
+  const hulks = w.all(Hulk);
+  const hulk = hulks.at(lesson === 'mine' ? 0 : hulks.length >> 1);
   return hulk && hulk.distanceTo(CENTRE) > 110 ? polar(CENTRE, bearing(CENTRE, hulk), 100) : undefined;
 }

@@ -1,11 +1,11 @@
 // Ember: one turret, whose misses become mines.
-import type { Phase } from 'tamaya';
+import { Mistake, type Phase } from 'tamaya';
 import { contacts, workDetonator } from './combat.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 import { askToGoOn, direct } from './director.ts';
 import { Turret } from './gun.ts';
 import { CENTRE, FIELD, game, type World } from './kit.ts';
-import { type Ranks, STOCK } from './upgrades.ts';
+import { type Ranks, STOCK, TOP_RANK, UPGRADES } from './upgrades.ts';
 import { WAVES } from './waves.ts';
 
 /** Where a game of Ember begins. */
@@ -21,7 +21,13 @@ function phaseOf(wave: number): Phase<World> {
 }
 
 /** The game from any wave on, for tests, pictures and benchmarks. */
-export function emberFrom({ wave = 1, ranks }: Opening = {}): ReturnType<typeof game> {
+export function emberFrom({ wave = 1, ranks = {} }: Opening = {}): ReturnType<typeof game> {
+  if (!Number.isInteger(wave) || wave < 1) throw new Mistake(`the wave must be a whole number from 1, but is ${wave}`);
+  for (const [name, rank] of Object.entries(ranks)) {
+    const isRank = name in STOCK && Number.isInteger(rank) && rank >= 0 && rank <= TOP_RANK;
+    if (!isRank)
+      throw new Mistake(`there is no rank ${rank} of "${name}"; each of ${UPGRADES.join(', ')} has 0 to ${TOP_RANK}`);
+  }
   return game({
     id: 'ember',
     field: FIELD,

@@ -21,7 +21,7 @@ export interface Wave {
 // biome-ignore format: a wave reads best as a timetable
 export const WAVES: readonly Wave[] = [
   // The lessons: shoot one, mine the next, detonate under three.
-  { squads: [[2, 1, Hulk, column, 300], [10, 1, Hulk, column, 228], [19, 3, Hulk, abreast, 305]] },
+  { squads: [[2, 1, Hulk, column, 300], [10, 1, Hulk, column, 245], [20, 3, Hulk, abreast, 305]] },
   // Mites meet the minefield while a Hulk arrives opposite.
   { squads: [
     [2, 2, Hulk, column, 0], [9, 8, Mite, pack, 0], [10, 1, Hulk, column, 180],
@@ -74,14 +74,14 @@ export const WAVES: readonly Wave[] = [
   // The swarm.
   { squads: [
     [2, 6, Splitter, ring, 0], [6, 16, Mite, pack, 90], [8, 10, Hulk, abreast, 200], [12, 6, Skimmer, fan, 320],
-    [15, 3, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 8, Splitter, fan, 250], [24, 8, Hulk, pack, 0],
+    [15, 3, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 7, Splitter, fan, 250], [25, 7, Hulk, pack, 0],
     [29, 20, Mite, pincer, 0],
   ] },
   // Everything, from everywhere.
   { squads: [
     [2, 9, Hulk, ring, 0], [4, 3, Tanker, ring, 15], [8, 3, Mortar, ring, 45], [11, 2, Plough, pincer, 90],
-    [14, 6, Skimmer, ring, 0], [17, 5, Splitter, fan, 180], [22, 12, Hulk, fan, 0], [24, 2, Tanker, abreast, 0],
-    [29, 20, Mite, pincer, 140],
+    [14, 6, Skimmer, ring, 0], [17, 5, Splitter, fan, 180], [23, 10, Hulk, fan, 0], [24, 2, Tanker, abreast, 0],
+    [30, 20, Mite, pincer, 140],
   ] },
   { boss: crown, squads: [
     [8, 6, Hulk, pincer, 30], [13, 4, Skimmer, ring, 0], [16, 2, Tanker, pincer, 100], [20, 16, Mite, pincer, 150],

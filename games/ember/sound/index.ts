@@ -139,6 +139,9 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'grounded', play: { ...blast, delay: 36 } },
     { cue: 'shielded', play: stock.crash },
     { cue: 'wave', play: toll },
+    { cue: 'warning', play: stock.warning },
+    { cue: 'power-up', play: stock.powerUp },
+    { cue: 'cut', play: stock.ricochet },
     { cue: 'cleared', play: stock.phase },
     { cue: 'lost', play: [stock.bigExplosion, stock.lost] },
     // Each of these comes with another cue that is heard.

@@ -36,7 +36,7 @@ const limp = {
   horns: 'x - - x - - x . | .',
 };
 
-const CALL = 'D5 - - A4 - - D5 E5 | F5 - - E5 - - D5 . | D5 - - Bb4 - - F5 G5 | E5 - - C5 - - . .';
+const CALL = 'D5 - - A4 - - D5 E5 | F5 - - E5 - D5 - . | D5 - - Bb4 - - F5 G5 | E5 - - C5 - - . .';
 
 export const nightWatch = tune({
   bpm: 120,
@@ -46,7 +46,7 @@ export const nightWatch = tune({
     {
       ...limp,
       chords: 'Dm | Dm | Bb | C | Dm | F | Gm | A7',
-      lead: `${CALL} | D5 - - A4 - - D5 F5 | A5 - - G5 - - F5 . | G5 - - D5 - - Bb4 D5 | C#5 - - E5 - - . .`,
+      lead: `${CALL} | D5 - - A4 - - D5 F5 | A5 - - G5 - F5 - . | G5 - - D5 - - Bb4 D5 | C#5 - - E5 - - . .`,
     },
     {
       ...limp,
@@ -75,7 +75,7 @@ export const nightWatch = tune({
       kick: 'xxxx',
       bass: '1 1 8 1 1 8 5 8',
       chime: 'D6 | D6 | C6 | C6 | Bb5 | Bb5 | A5 | A5',
-      lead: `A5 - - D5 - - A5 C6 | Bb5 - - A5 - - F5 . | A5 - - C5 - - F5 A5 | G5 - - E5 - - . . |
+      lead: `A5 - - D5 - - A5 C6 | Bb5 - - A5 - F5 - . | A5 - - C5 - - F5 A5 | G5 - - E5 - - . . |
         G5 - - Bb5 - - D6 C6 | D6 - - Bb5 - - F5 G5 | A5 - G5 F5 E5 - C#5 E5 | D5 - - .`,
     },
   ],

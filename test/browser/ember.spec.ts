@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import rules from '../../games/ember/rules/index.ts';
+import { bundle } from '../../scripts/bundle.mjs';
+import { play } from '../../src/bots/index.ts';
+import { polar } from '../../src/index.ts';
+import { fingerOn, PAD, SITE, test } from './support/shell-page.ts';
+
+let script: Promise<string> | undefined;
+
+/** Starts a game whose world the test can read. */
+async function openWatched(arcade, site, query = '') {
+  const html = readFileSync(`${SITE}/index.html`, 'utf8');
+  const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
+  const head =
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
+  script ??= bundle(new URL('ember-page.ts', import.meta.url));
+  site.files.set('ember.js', await script);
+  site.files.set('ember.html', `<!doctype html>${head}${style}<body><script src="ember.js"></script>`);
+  await arcade.open(`${site.url}ember.html?play&seed=3${query}`);
+  await arcade.frames(2);
+}
+
+async function onScreen(arcade, { x, y }) {
+  const box = await arcade.fieldBox();
+  return [box.x + (x * box.width) / 640, box.y + (y * box.height) / 360];
+}
+
+const seconds = (arcade, count) => arcade.frames(10 * count, { hz: 10 });
+const stateOf = (page, name) => page.evaluate((key) => world.state[key], name);
+
+test('an untouched page ends as the idle bot does', async ({ arcade, site }) => {
+  await arcade.open(`${site.url}?game=ember&play&seed=3`);
+  await arcade.playOut();
+  const { hash, ticks } = play(rules, { seed: 3 });
+  expect(await arcade.status()).toMatchObject({ screen: 'over', hash, tick: ticks });
+});
+
+test('the first wave is taught and won, and the card that is picked is fitted', async ({ arcade, page, site }) => {
+  await openWatched(arcade, site, '&lang=ja');
+  const holdAt = async (bearing, count) => {
+    await page.mouse.move(...(await onScreen(arcade, polar({ x: 320, y: 180 }, bearing, 100))));
+    await seconds(arcade, count);
+  };
+  await holdAt(300, 4);
+  await expect(page.getByText('射撃は自動です。敵をねらいましょう。')).toBeVisible();
+  await holdAt(300, 7);
+  await holdAt(245, 9);
+  await holdAt(305, 16);
+
+  const cards = page.locator('.option');
+  await expect(cards).toHaveCount(3);
+  await seconds(arcade, 12);
+  const [, second] = await stateOf(page, 'offer');
+  await cards.nth(1).click();
+  await arcade.frames(3);
+  await expect(cards).toHaveCount(0);
+  expect(Object.entries(await stateOf(page, 'ranks')).filter(([, rank]) => rank > 0)).toEqual([[second, 1]]);
+  expect(await stateOf(page, 'wave')).toBe(2);
+});
+
+/** Each moves the crosshair from 100 px right of the turret to somewhere above it. */
+const DEVICES = {
+  mouse: {
+    aim: async (arcade, page) => page.mouse.move(...(await onScreen(arcade, { x: 320, y: 80 }))),
+    detonate: (_arcade, { mouse }) => mouse.down(),
+  },
+  keys: {
+    async aim(arcade, { keyboard }) {
+      for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.down(key);
+      await arcade.frames(27);
+      for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.up(key);
+    },
+    detonate: (_arcade, { keyboard }) => keyboard.press('Space'),
+  },
+  stick: {
+    async aim(arcade) {
+      await arcade.holdPad([], [0, -0.62, 0, 0]);
+      await arcade.frames(5);
+      await arcade.holdPad();
+    },
+    detonate: (arcade) => arcade.tapPad(PAD.A),
+  },
+  touch: {
+    // The drag is well away from the crosshair, which follows it one to one.
+    async aim(arcade, page) {
+      const finger = await fingerOn(page);
+      await finger.down(...(await onScreen(arcade, { x: 200, y: 280 })));
+      await arcade.frames(2);
+      await finger.move(...(await onScreen(arcade, { x: 100, y: 180 })));
+      await arcade.frames(2);
+      await finger.up();
+    },
+    detonate: (arcade) => arcade.button('Detonate').tap(),
+  },
+};
+
+for (const [device, { aim, detonate }] of Object.entries(DEVICES)) {
+  test.describe(device, () => {
+    test.use({ hasTouch: device === 'touch' });
+
+    test('aims without detonating, and then detonates', async ({ arcade, page, site }) => {
+      await openWatched(arcade, site);
+      await seconds(arcade, 2);
+      await aim(arcade, page);
+      await arcade.frames(2);
+      const { x, y } = await page.evaluate(() => world.input.aim);
+      expect(Math.hypot(x - 320, y - 80)).toBeLessThan(15);
+      expect(await stateOf(page, 'recharge')).toBe(0);
+      await detonate(arcade, page);
+      await arcade.frames(2);
+      expect(await stateOf(page, 'recharge')).toBeGreaterThan(590);
+    });
+  });
+}
