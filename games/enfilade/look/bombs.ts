@@ -1,23 +1,12 @@
 // Mortar bombs in their arcs, their blasts, and the tar that some leave.
 import { type Actor, type Bullet, type Cue, clamp, polar, Rng, sin } from 'tamaya';
-import {
-  effects,
-  type Fx,
-  fade,
-  type LookBuilder,
-  outline,
-  type Pen,
-  paint,
-  palette,
-  ramp,
-  specks,
-  sprite,
-} from 'tamaya/browser';
+import { type Fx, fade, type LookBuilder, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { shine, steel } from '../../art/ground/fittings.ts';
 import type { World } from '../rules/kit.ts';
 import { BLAST, Bomb, Bomblet, TAR_TICKS, TarPool } from '../rules/pieces.ts';
 import { lagOf } from './clock.ts';
+import { flare } from './flare.ts';
 import { TAR } from './pieces/mortars.ts';
 import { finish } from './workshop.ts';
 
@@ -25,7 +14,6 @@ const CENTRE = { x: 0, y: 0 };
 const POOL = TarPool.shape.radius;
 /** A bomb climbs this many pixels for each tick of its flight. */
 const LOFT = 1.1;
-const COOLING = ramp('#FFE0A0', palette.fire, '#EE8A44', '#6A3A3C');
 const CRATER_TICKS = 420;
 
 const ball = sprite(14, 14, (ctx) => {
@@ -85,28 +73,8 @@ function drawPool(pen: Pen, { age, id }: Actor): void {
   });
 }
 
-/** Lighter than an enemy's end: it comes often, and must not hide what it falls on. */
 function blast(fx: Fx, { value }: Cue): void {
-  const unit = value / BLAST;
-  const billow = {
-    count: 5 * unit,
-    drag: 0.13,
-    speed: [0.8 * unit, 3 * unit],
-    rotation: [-40, 40],
-    grow: 1.7,
-  } as const;
-  fx.emit(specks.glow, {
-    life: 18,
-    scale: value / 10,
-    tint: palette.fire,
-    alpha: 0.3,
-    fade: 1,
-    layer: 'shadows',
-    additive: true,
-  });
-  fx.emit(specks.fireball, { ...billow, life: [12, 22], scale: [0.3 * unit, 0.5 * unit], fade: 0.5, tint: COOLING });
-  effects.ring(fx, value, palette.fire, 14);
-  effects.sparks(fx, 4 * unit, 5);
+  flare(fx, value);
   fx.emit(specks.scorch, { life: CRATER_TICKS, scale: value / 38, alpha: 0.3, fade: 1, layer: 'scars' });
   if (value === BLAST) dirt.dust(fx, value, 4);
 }

@@ -58,7 +58,7 @@ export const ailments = {
       const alpha = strengthOf(data.chilledUntil, tick);
       pen.draw(rime, { scale, angle: data.along, alpha, layer: 'shadows' });
       // Light is added, for a tint would dim it, and an enemy must stay the plainest thing on the road.
-      if (!isLarge) shine(pen, 1.5 * size, { tint: '#2A6CFF', alpha: 0.55 * alpha });
+      if (!isLarge) shine(pen, 1.5 * size, { tint: '#2A6CFF', alpha: 0.38 * alpha });
       for (let flake = 0; isLarge && flake < 3; flake++) {
         pen.draw(rime, { ...polar(CENTRE, 120 * flake + data.along, 0.7 * size), scale: 0.4, alpha });
       }

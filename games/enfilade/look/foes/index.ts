@@ -12,6 +12,7 @@ import { mapOf } from '../../rules/maps.ts';
 import { speedOf } from '../../rules/march.ts';
 import type { FoeName } from '../../rules/names.ts';
 import { lagOf } from '../clock.ts';
+import { flare } from '../flare.ts';
 import { chargeOf } from '../pieces/jamming.ts';
 import { aegis, aegisParts } from './aegis.ts';
 import { ailments } from './ailments.ts';
@@ -66,12 +67,14 @@ function burst(fx: Fx, { size, plates }: Machine, angle: number): void {
   const lying = { life: WRECK_TICKS, layer: 'scars', fade: 0.5 } as const;
   fx.emit(specks.scorch, { ...lying, scale: size / 17, alpha: 0.28 });
   if (size < 10) {
-    fx.emit(specks.fireball, { life: 14, scale: 0.35, grow: 1.8, tint: palette.fire, additive: true });
+    fx.emit(specks.fireball, { life: 14, scale: 0.35, grow: 1.8, tint: palette.fire });
     fx.emit(plates[1], { count: 2, life: 26, speed: [1, 2], drag: 0.06, spin: [-14, 14] });
     effects.sparks(fx, 4, 3.5);
     return;
   }
-  effects.explosion(fx, { size: 0.8 * size, plates: plates.slice(1) });
+  flare(fx, 2.6 * size);
+  const thrown = { life: [28, 44], speed: [1.2, 2.6], drag: 0.05, spin: [-12, 12], grow: 0.6, fade: 0.35 } as const;
+  for (const plate of plates.slice(1)) fx.emit(plate, { ...thrown, offset: size / 3, tint: '#B9A9A6' });
   fx.emit(plates[0], { ...lying, rotation: [angle - 30, angle + 30], scale: 0.85, tint: '#565C80', alpha: 0.55 });
   if (size < 15) return;
   dirt.toss(fx, plates[1], fx.rng.range(0, 360), fx.rng.range(6, 16));

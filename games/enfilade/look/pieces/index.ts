@@ -41,7 +41,12 @@ function drawPiece(pen: Pen, self: Piece, { tick }: World): void {
   pen.group(
     { y: -9 * lift, scale: 1 + swell + 0.14 * lift, shadow: lift > 0 ? 4 + 16 * lift : undefined, tint },
     () => {
-      piece.draw(pen, data, { angle, loaded: loadOf(self, tick), rested: Math.max(0, pen.time - data.firedAt) });
+      piece.draw(pen, data, {
+        angle,
+        loaded: loadOf(self, tick),
+        rested: Math.max(0, pen.time - data.firedAt),
+        isLocked: data.mode === 'lock',
+      });
     },
   );
 }

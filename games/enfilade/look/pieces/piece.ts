@@ -21,6 +21,8 @@ export interface Bearing {
   readonly loaded: number;
   /** Ticks since it fired. */
   readonly rested: number;
+  /** It keeps one bearing, and shows a sight along it. */
+  readonly isLocked?: boolean;
 }
 
 /** A spyglass on a bracket, on the gun's left. */
@@ -86,6 +88,9 @@ function drawTower(pen: Pen, mount: Sprite, build: Build, bearing: Bearing): voi
   if (footing === 'movable') pen.draw(wheels);
   pen.draw(mount);
   pen.group({ angle: bearing.angle, y: -1.5, scale: level === 1 ? 1.12 : 1.04, shadow: 4 }, () => {
+    for (let dash = 0; bearing.isLocked && dash < 4; dash++) {
+      pen.box(4, 1.2, { x: 27 + 7 * dash, tint: palette.cyan, alpha: 0.8 - 0.2 * dash, layer: 'shadows' });
+    }
     if (name === 'mortar') drawMortar(pen, howitzerOf(build), bearing);
     else drawGun(pen, gunOf(build), bearing);
     if (build.rangefinder) pen.draw(spyglass, { x: 3, y: -8 - 1.6 * level });
