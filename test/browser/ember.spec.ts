@@ -113,3 +113,12 @@ for (const [device, { aim, detonate }] of Object.entries(DEVICES)) {
     });
   });
 }
+
+test('the gun stays 12 dB under a warning, and a battle is loud without clipping', async ({ page }) => {
+  await page.addScriptTag({ content: await bundle(new URL('ember-sound.ts', import.meta.url)) });
+  const { gun, warning, battle, peak } = await page.evaluate(() => bundle.levels());
+  expect(warning - gun).toBeGreaterThan(12);
+  expect(gun).toBeGreaterThan(-50);
+  expect(battle).toBeGreaterThan(gun + 6);
+  expect(peak).toBeLessThan(0.97);
+});

@@ -73,8 +73,8 @@ export const WAVES: readonly Wave[] = [
   ] },
   // The swarm.
   { squads: [
-    [2, 6, Splitter, ring, 0], [6, 16, Mite, pack, 90], [8, 10, Hulk, abreast, 200], [12, 6, Skimmer, fan, 320],
-    [15, 3, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 7, Splitter, fan, 250], [25, 7, Hulk, pack, 0],
+    [2, 6, Splitter, ring, 0], [5, 12, Mite, pack, 90], [8, 10, Hulk, abreast, 200], [12, 5, Skimmer, fan, 320],
+    [15, 2, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 7, Splitter, fan, 250], [25, 7, Hulk, pack, 0],
     [29, 20, Mite, pincer, 0],
   ] },
   // Everything, from everywhere.
@@ -89,14 +89,24 @@ export const WAVES: readonly Wave[] = [
   ] },
 ];
 
-/** Endless play goes round the last ten waves. Each is stronger than the one before, and sends its squads twice. */
+function echo([second, count, kind, formation, bearing]: Squad, turn: number): Squad {
+  return [second + 3 * turn, count, kind, formation, bearing + 137 * turn];
+}
+
+/**
+ * Endless play goes round the last ten waves, ever stronger. Longer columns would only set each other off, so the
+ * squads come again from other sides, and hit points make up the rest.
+ */
 export function waveNumbered(number: number): Wave {
   const beyond = number - WAVES.length;
   if (beyond <= 0) return WAVES[number - 1];
   const model = WAVES.length - 9 + ((beyond - 1) % 10);
   const { squads, boss } = WAVES[model - 1];
-  const echoes = squads.map(
-    ([second, count, kind, formation, bearing]): Squad => [second + 3, count, kind, formation, bearing + 137],
-  );
-  return { boss, squads: [...squads, ...echoes], veterancy: ((boss ? 1 : 0.5) * number) / model };
+  const growth = (number / model) * (1 + beyond / 15);
+  const sides = Math.min(4, 2 + Math.floor(beyond / 8));
+  return {
+    boss,
+    squads: Array.from({ length: sides }, (_, turn) => squads.map((squad) => echo(squad, turn))).flat(),
+    veterancy: growth / (boss ? 1.75 : sides),
+  };
 }

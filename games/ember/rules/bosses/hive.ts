@@ -64,7 +64,7 @@ function* fight(self: Foe<Works>): Script {
   yield () => self.distanceTo(CENTRE) > 220;
   Object.assign(self.data, { act: 'ram', flies: false, exposure: 0.6 });
   self.world.cue('grounded', self);
-  yield* charge(self, 4 * SECOND, 34);
+  yield* charge(self, 4.5 * SECOND, 34);
 }
 
 export function* hive(w: World, { x, y }: Point, toughness: number): Script {
