@@ -7,6 +7,7 @@ import { polar } from '../../src/index.ts';
 import { fingerOn, PAD, SITE, test } from './support/shell-page.ts';
 
 let script: Promise<string> | undefined;
+let harness: Promise<string> | undefined;
 
 /** Starts a game whose world the test can read. */
 async function openWatched(arcade, site, query = '') {
@@ -19,6 +20,11 @@ async function openWatched(arcade, site, query = '') {
   site.files.set('ember.html', `<!doctype html>${head}${style}<body><script src="ember.js"></script>`);
   await arcade.open(`${site.url}ember.html?play&seed=3${query}`);
   await arcade.frames(2);
+}
+
+async function openHarness(page) {
+  harness ??= bundle(new URL('ember-harness.ts', import.meta.url));
+  await page.addScriptTag({ content: await harness });
 }
 
 async function onScreen(arcade, { x, y }) {
@@ -115,10 +121,19 @@ for (const [device, { aim, detonate }] of Object.entries(DEVICES)) {
 }
 
 test('the gun stays 12 dB under a warning, and a battle is loud without clipping', async ({ page }) => {
-  await page.addScriptTag({ content: await bundle(new URL('ember-sound.ts', import.meta.url)) });
+  await openHarness(page);
   const { gun, warning, battle, peak } = await page.evaluate(() => bundle.levels());
   expect(warning - gun).toBeGreaterThan(12);
   expect(gun).toBeGreaterThan(-50);
   expect(battle).toBeGreaterThan(gun + 6);
   expect(peak).toBeLessThan(0.97);
+});
+
+test('every rank of every upgrade shows on the turret, and every enemy shows less armour when hurt', async ({
+  page,
+}) => {
+  await openHarness(page);
+  const { upgrades, armour } = await page.evaluate(() => bundle.changes());
+  expect(upgrades.filter(([, pixels]) => pixels < 60)).toEqual([]);
+  expect(armour.filter(([, pixels]) => pixels < 8)).toEqual([]);
 });

@@ -60,10 +60,10 @@ function blow(fx: Fx, radius: number): void {
   flare(fx, 0.6 * radius);
   if (rng.chance(0.5)) effects.sparks(fx, 1, 8);
   if (rng.chance(0.2)) dirt.dust(fx, 1.6 * radius, 1);
-  if (rng.chance(0.12)) effects.ring(fx, radius, palette.fire);
-  if (rng.chance(0.1))
-    fx.emit(specks.glow, { life: 30, scale: radius / 6, tint: palette.fire, alpha: 0.16, fade: 1, layer: 'glow' });
-  if (rng.chance(0.06)) fx.scar(specks.scorch, { scale: radius / 30, angle: rng.range(0, 360), alpha: 0.4 });
+  if (rng.chance(0.05)) effects.ring(fx, radius, palette.fire);
+  if (rng.chance(0.07))
+    fx.emit(specks.glow, { life: 30, scale: radius / 6, tint: palette.fire, alpha: 0.13, fade: 1, layer: 'glow' });
+  if (rng.chance(0.06)) fx.scar(specks.scorch, { scale: radius / 30, angle: rng.range(0, 360), alpha: 0.25 });
 }
 
 export function showEmbers(show: Show): void {
@@ -96,7 +96,7 @@ export function showEmbers(show: Show): void {
     }),
   );
 
-  show.on('blown', (fx, _cue, { state }) => blow(fx.after(fx.rng.int(0, 7)), blastRadius(state.ranks)));
+  show.on('blown', (fx, _cue, { state }) => blow(fx.after(fx.rng.int(0, 12)), blastRadius(state.ranks)));
   show.on('detonated', (fx, { value: count }) => {
     effects.ring(fx, 260, palette.fire, 16);
     for (const delay of [0, 6]) fx.after(delay).shake(Math.min(6, 2 + count / 12));

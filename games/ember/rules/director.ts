@@ -87,9 +87,10 @@ const STAGES: Record<World['state']['stage'], (w: World) => void> = {
   fight,
   lull(w) {
     const { wave, clock } = w.state;
-    // A boss needs time to blow up.
-    if (clock < (waveNumbered(wave).boss ? 3.5 : 1.2) * SECOND) return;
-    if (wave === WAVES.length) enterStage(w, 'done');
+    const isLast = wave === WAVES.length;
+    // A boss needs time to blow up, and the last is followed by fireworks.
+    if (clock < (isLast ? 6.5 : waveNumbered(wave).boss ? 3.5 : 1.2) * SECOND) return;
+    if (isLast) enterStage(w, 'done');
     else offerUpgrades(w);
   },
   upgrade(w) {

@@ -41,7 +41,7 @@ export const WAVES: readonly Wave[] = [
   // Skimmers, which embers do not.
   { squads: [
     [2, 1, Skimmer, column, 0], [5, 5, Hulk, pack, 120], [11, 2, Skimmer, column, 60], [13, 4, Hulk, fan, 300],
-    [15, 1, Plough, column, 230], [20, 5, Hulk, fan, 20], [22, 1, Tanker, column, 20], [27, 2, Skimmer, column, 180],
+    [15, 2, Plough, abreast, 230], [20, 5, Hulk, fan, 20], [22, 1, Tanker, column, 20], [27, 2, Skimmer, column, 180],
   ] },
   // A ring closes, and then a second.
   { squads: [

@@ -1,5 +1,5 @@
 import { phrase, type SoundEffect, type Soundtrack, stockEffects as stock, stockInstruments } from 'tamaya/browser';
-import { approach, gun } from '../../classics/machine-gun/sound.ts';
+import { approach, gun } from '../../sound/turret.ts';
 import { Jewel } from '../rules/bosses/crown.ts';
 import { Mite, Plough, Shell, Tanker } from '../rules/enemies.ts';
 import { Ember, Round } from '../rules/gun.ts';
@@ -9,7 +9,7 @@ import { BOSS_PARTS, FOES } from '../rules/roster.ts';
 import { waveNumbered } from '../rules/waves.ts';
 import { ironHour, nightWatch } from './tune.ts';
 
-/** The classic's gun with a chest thump under it, and the clink of the casing after. */
+/** The gun, with a chest thump under it, and the clink of the casing after. */
 const heavyGun: SoundEffect = {
   ...gun,
   layers: [
