@@ -13,6 +13,7 @@ export {
   type Flock,
   type Volley,
 } from './sim/bullets/bullet.ts';
+export { type BeamOptions, beam, type LaserOptions, laser } from './sim/bullets/lasers.ts';
 export {
   accelerate,
   aimAt,
@@ -20,9 +21,13 @@ export {
   bounce,
   burst,
   face,
+  freeze,
   gravity,
   type HomeOptions,
   home,
+  type OrbitOptions,
+  orbit,
+  release,
   repeat,
   type Step,
   setSpeed,

@@ -6,6 +6,7 @@ import type { Kind } from './kind.ts';
  * | Name | `kind` | `other` | `value` |
  * |---|---|---|---|
  * | `fired` | bullet | shooter, if any | bullets in the volley |
+ * | `lit` | beam whose warning is over | shooter, if any | |
  * | `hit`, `grazed` | bullet | actor | |
  * | `bounced`, `landed`, `cancelled` | bullet | | |
  * | `spawned`, `died` | actor | | |
@@ -15,6 +16,7 @@ import type { Kind } from './kind.ts';
  */
 export type EngineCue =
   | 'fired'
+  | 'lit'
   | 'hit'
   | 'grazed'
   | 'bounced'

@@ -27,7 +27,9 @@ function recorded({ game, bots }, seed) {
   return { run, follow };
 }
 
-describe.each(Object.keys(games))('%s', (id) => {
+const CLASSICS = ['circles', 'boss', 'machine-gun', 'cannons'];
+
+describe.each(CLASSICS)('%s', (id) => {
   test('idle loses, naive does better, and skilled does best', () => {
     const [idle, naive, skilled] = ['idle', 'naive', 'skilled'].map((bot) => results(id, bot));
     expect(idle.map(({ outcome }) => outcome)).toEqual(Array(8).fill('lost'));
@@ -57,7 +59,7 @@ describe.each(Object.keys(games))('%s', (id) => {
 
 // Links and bare replay files carry no build, and stop verifying when these change. Change them only on purpose.
 test('whole runs end with their pinned hashes', () => {
-  const hashes = Object.entries(games).map(([id, { game, bots }]) => [id, play(game, { bot: bots.skilled }).hash]);
+  const hashes = CLASSICS.map((id) => [id, play(games[id].game, { bot: games[id].bots.skilled }).hash]);
   expect(Object.fromEntries(hashes)).toEqual({
     circles: 'f4c7856e804f42a8',
     boss: 'c47291ab84959278',

@@ -26,7 +26,8 @@ test('a cleared game plays on, and is won however it ends', () => {
   expect(run.world.cleared).toBe(false);
   advance(run, 1);
   expect([run.world.cleared, run.world.outcome, run.world.phase.name]).toEqual([true, undefined, 'beyond']);
-  expect(advance(run, 40).at(-1).name).toBe('won');
+  // The cue says how it ended, for picture and sound.
+  expect(advance(run, 40).at(-1).name).toBe('lost');
   expect(run.world.outcome).toBe('won');
 });
 

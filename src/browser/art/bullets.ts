@@ -4,7 +4,8 @@ import { type Outline, outline } from './outline.ts';
 import { paint } from './paint.ts';
 import { enamel, palette } from './palette.ts';
 
-const CORE = '#FFF8F4';
+/** The white at the heart of every hazard. */
+export const CORE = '#FFF8F4';
 const HALO = 3;
 
 /** A white core, a coloured body and a dark rim, which read against any scenery and in any crowd. */

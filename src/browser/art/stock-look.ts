@@ -34,6 +34,7 @@ export class StockLook {
   private readonly effects = new Map<string, Effect>([
     ['hit', (fx, cue) => this.hit(fx, cue)],
     ['died', (fx, cue) => this.die(fx, cue)],
+    ['lit', (fx) => effects.glint(fx, 18, palette.ivory)],
     ['grazed', (fx) => effects.sparks(fx, 3, 3, palette.ivory)],
     ['bounced', (fx, { angle }) => effects.sparks(fx, 2, 2, palette.ivory, angle)],
     ['landed', (fx, { angle }) => effects.impact(fx, angle + 180)],
@@ -63,6 +64,10 @@ export class StockLook {
     const sprite = this.bulletSprite(kind);
     this.sprites.push(sprite);
     return sprite;
+  }
+
+  laser(kind: BulletKind): string {
+    return this.roleOf(kind) === 'hazard' ? DANGERS[(2 + this.hazards++) % DANGERS.length] : palette.cyan;
   }
 
   actor(kind: ActorKind): DrawActor {

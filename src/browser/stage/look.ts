@@ -38,6 +38,8 @@ export interface LookBuilder<W = World> {
   scenery(draw: DrawScene<W>): void;
   actor<K extends ActorKind>(kinds: Kinds<K>, draw: DrawActor<K['data'], W>): void;
   bullet(kinds: Kinds<BulletKind>, sprite: Sprite, style?: BulletLook): void;
+  /** Colours beams and curved lasers. */
+  laser(kinds: Kinds<BulletKind>, colour: string): void;
   /** Adds something that is drawn after the actors, on the `warnings` layer. */
   overlay(draw: DrawScene<W>): void;
   /** Replaces the crosshair. The pen starts at the game's pointer, on the `top` layer. */
@@ -55,6 +57,7 @@ export interface Look {
   readonly pointer: DrawScene | undefined;
   readonly actors: ReadonlyMap<ActorKind, DrawActor>;
   readonly bullets: ReadonlyMap<BulletKind, BulletLook & { readonly sprite: Sprite }>;
+  readonly lasers: ReadonlyMap<BulletKind, string>;
   /** By cue and then by kind, with `undefined` for any kind. */
   readonly effects: ReadonlyMap<string, ReadonlyMap<Kind | undefined, Effect>>;
 }
@@ -73,6 +76,7 @@ export function look<Schema extends InputSchema, State extends object>(
   const overlays: DrawScene[] = [];
   const actors = new Map<ActorKind, DrawActor>();
   const bullets = new Map<BulletKind, BulletLook & { sprite: Sprite }>();
+  const lasers = new Map<BulletKind, string>();
   const effects = new Map<string, Map<Kind | undefined, Effect>>();
   let pointer: DrawScene | undefined;
   const builder: LookBuilder = {
@@ -89,6 +93,9 @@ export function look<Schema extends InputSchema, State extends object>(
       sprites.push(sprite);
       for (const kind of listed(kinds)) bullets.set(kind, { ...style, sprite });
     },
+    laser(kinds, colour) {
+      for (const kind of listed(kinds)) lasers.set(kind, colour);
+    },
     on(cue: string, ...rest: [Effect] | [Kinds, Effect]) {
       const byKind = effects.get(cue) ?? new Map<Kind | undefined, Effect>();
       effects.set(cue, byKind);
@@ -97,5 +104,5 @@ export function look<Schema extends InputSchema, State extends object>(
     },
   };
   build(builder as LookBuilder<World<Schema, State>>);
-  return { sprites, scenery, overlays, pointer, actors, bullets, effects };
+  return { sprites, scenery, overlays, pointer, actors, bullets, lasers, effects };
 }

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { type Actor, lerp, type Point, type Run } from '../../index.ts';
+import { drawLasers } from '../art/lasers.ts';
 import { Atlas } from './atlas.ts';
 import type { Effects } from './effects.ts';
 import { BulletMesh, type Moment, type StyledFlock } from './gpu/bullet-mesh.ts';
@@ -144,7 +145,13 @@ export class Scene {
 
   private drawBullets({ run, wardrobe, settings, idleTicks }: Take, moment: Moment): void {
     const flying = run.bullets.filter(({ count }) => count > 0);
+    this.pen.group({ layer: 'warnings' }, () => {
+      for (const flock of flying) {
+        if (flock.kind.form !== 'bullet') drawLasers(this.pen, flock, wardrobe.laser(flock.kind), moment);
+      }
+    });
     const flocks = flying
+      .filter(({ kind }) => kind.form === 'bullet')
       .map((flock) => ({ flock, style: afterEnd(wardrobe.bullet(flock.kind), idleTicks) }))
       .sort(byDepth);
     const low = flocks.filter(({ style }) => style.role !== 'hazard');

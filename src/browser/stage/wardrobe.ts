@@ -38,6 +38,8 @@ export class Wardrobe {
     return { role, ...BY_ROLE[role], ...(own ?? { sprite: this.stock.bullet(kind) }) };
   });
 
+  readonly laser = remembered((kind: BulletKind): string => this.look?.lasers.get(kind) ?? this.stock.laser(kind));
+
   constructor(
     readonly game: Game,
     private readonly look: Look | undefined,
@@ -49,7 +51,7 @@ export class Wardrobe {
     const { kinds } = this.stock;
     for (const kind of kinds) {
       if (kind.type === 'actor') this.actor(kind);
-      else this.bullet(kind);
+      else if (kind.form === 'bullet') this.bullet(kind);
     }
     this.sprites = spritesIn([look?.sprites, this.stock.sprites, kinds.map(this.hitbox)]);
   }

@@ -35,6 +35,11 @@ export interface BulletKind<Data = unknown> {
   readonly item: boolean;
   readonly data: Data;
   readonly program: readonly Instruction[];
+  /** Which of `bullet()`, `beam()` and `laser()` made it. */
+  readonly form: 'bullet' | 'beam' | 'laser';
+  /** The ticks of a beam's warning, and of a laser's trail; otherwise 0. */
+  readonly warning: number;
+  readonly trail: number;
 }
 
 /** How bullets are fired. Rings, fans and stacks multiply: `{ ring: 4, fan: 3 }` fires twelve. */
@@ -84,6 +89,8 @@ export interface Bullet<Data = unknown> extends Point {
   readonly alive: boolean;
   /** Ticks since it was fired. */
   readonly age: number;
+  /** For how many more ticks a beam is only a warning; otherwise 0. */
+  readonly warning: number;
   /** The actor that fired it, or its parent, while that actor lives. */
   readonly owner: Actor | undefined;
   /** Pixels a tick. */
@@ -112,6 +119,11 @@ export interface Flock {
    * bullet, fading over five ticks.
    */
   place(out: Float32Array, offset: number, tick: number, alpha: number, pop?: number): void;
+  /**
+   * Writes two numbers for each: the ticks since it became harmful, below 0 in a beam's warning, and the ticks until it
+   * ends, which are very many if that is not known. Beams and lasers are drawn by them.
+   */
+  time(out: Float32Array, tick: number, alpha: number): void;
 }
 
 /** Defines a kind of bullet. Items, debris and anything else that is many and simple are bullets too. */
@@ -133,5 +145,8 @@ export function bullet<Data extends Record<keyof Data, number> = Record<never, n
     item,
     data,
     program: compileSteps(steps, owner),
+    form: 'bullet',
+    warning: 0,
+    trail: 0,
   });
 }

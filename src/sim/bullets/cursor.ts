@@ -4,11 +4,14 @@ import type { Body } from '../actors/body.ts';
 import { label } from '../kind.ts';
 import { finite, Mistake, positive } from '../mistake.ts';
 import type { Simulation } from '../simulation.ts';
+import { warnsUntil } from './beam.ts';
 import type { Bullet, BulletKind, Volley } from './bullet.ts';
 import { fireVolley, writeData } from './fire.ts';
 import { DX, DY, ID, SCALE, SPEED, X, Y } from './flight.ts';
+import { leaveOrbit } from './orbit.ts';
 import { changeKind, runSteps, setHeading, setSpeed } from './program.ts';
 import type { BulletStore } from './store.ts';
+import { isHead, startTrail } from './trail.ts';
 
 /** The engine's side of a `Bullet`: it points at a row. */
 export class Cursor implements Bullet {
@@ -51,6 +54,10 @@ export class Cursor implements Bullet {
 
   get age(): number {
     return this.sim.tick - this.store.born(this.row);
+  }
+
+  get warning(): number {
+    return this.store.uses.beaming ? Math.max(0, warnsUntil(this.store, this.row) - this.sim.tick) : 0;
   }
 
   get owner(): Body | undefined {
@@ -121,8 +128,12 @@ export class Cursor implements Bullet {
 
   warp(x: number, y: number): void {
     const row = this.change('position', x + y);
-    this.store.set(row, X, x);
-    this.store.set(row, Y, y);
+    const { store } = this;
+    if (store.uses.beaming) throw new Mistake(`${label(store.kind)} is a beam and cannot warp; move its shooter`);
+    store.set(row, X, x);
+    store.set(row, Y, y);
+    leaveOrbit(store, row);
+    if (isHead(store, row)) startTrail(store, row);
   }
 
   fire<Data>(kind: BulletKind<Data>, volley: Volley<Data> = {}): void {

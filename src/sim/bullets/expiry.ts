@@ -3,8 +3,10 @@
 import type { Simulation } from '../simulation.ts';
 import { Cursor } from './cursor.ts';
 import { DX, DY, flightAt, SINCE, SPEED, X, Y } from './flight.ts';
+import { comesRound } from './orbit.ts';
 import { runSteps } from './program.ts';
 import type { BulletStore } from './store.ts';
+import { layTrails } from './trail.ts';
 
 /** A range that is missed by rounding alone counts as reached. */
 const RANGE_ROUNDING = 1e-9;
@@ -20,7 +22,8 @@ export function hasLeft(sim: Simulation, store: BulletStore, row: number, time: 
   const x = store.get(row, X) + dx * length - 0.5 * sim.width;
   const y = store.get(row, Y) + dy * length - 0.5 * sim.height;
   const across = +(Math.abs(x) > 0.5 * sim.width + store.margin) & +(x * dx * speed > AT_REST);
-  return (across | (+(Math.abs(y) > 0.5 * sim.height + store.margin) & +(y * dy * speed > AT_REST))) === 1;
+  const isOut = (across | (+(Math.abs(y) > 0.5 * sim.height + store.margin) & +(y * dy * speed > AT_REST))) === 1;
+  return isOut && !(store.uses.orbiting && comesRound(sim, store, row));
 }
 
 /** Whether a bullet's range ran out before `time`, so that it never gets there. */
@@ -104,5 +107,6 @@ export function expire(sim: Simulation): void {
     const { restless } = stores[i].alarms;
     for (let k = 0; k < restless.count; k++) settle(sim, stores[i], restless.rows[k]);
     restless.count = 0;
+    if (stores[i].uses.trailing) layTrails(sim, stores[i]);
   }
 }

@@ -6,7 +6,7 @@ import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '
 import type { Simulation } from '../simulation.ts';
 import type { BulletKind, Volley } from './bullet.ts';
 import { DX, DY, flightAt, ID, SINCE, SPEED, X, Y } from './flight.ts';
-import { runSteps, setAcceleration, setLimits, setTurn } from './program.ts';
+import { runSteps, setAcceleration, setLimits, setTurn, tieTo } from './program.ts';
 import type { BulletStore } from './store.ts';
 
 /** An actor or a bullet. */
@@ -46,7 +46,7 @@ export function writeData(store: BulletStore, row: number, key: string, value: n
 }
 
 /** Everything beyond a straight course, for the rows from `first` on. */
-function equip(sim: Simulation, store: BulletStore, first: number, volley: Volley): void {
+function equip(sim: Simulation, store: BulletStore, first: number, volley: Volley, muzzle: Point): void {
   const { kind, count: end } = store;
   const { turn, accelerate, range = kind.range, lifetime = kind.lifetime, data } = volley;
   const isSound = Number.isFinite((turn ?? 0) + (accelerate ?? 0) + (range ?? 0));
@@ -56,6 +56,7 @@ function equip(sim: Simulation, store: BulletStore, first: number, volley: Volle
     if (accelerate !== undefined) setAcceleration(store, row, accelerate, undefined);
     if (data !== undefined) setData(store, row, data);
     setLimits(store, row, range, lifetime);
+    tieTo(sim, store, row, muzzle);
     if (kind.program.length > 0) runSteps(sim, store, row);
   }
 }
@@ -107,6 +108,7 @@ export function fireVolley(
   sim.cues?.push({ name: 'fired', x, y, angle: direction, kind, other: owner?.kind, actorId: ownerId, value });
   const limit = volley.range ?? volley.lifetime ?? kind.range ?? kind.lifetime;
   const extra = volley.turn ?? volley.accelerate ?? volley.data ?? limit;
-  if (extra !== undefined || kind.program.length > 0) equip(sim, store, first, volley);
+  if (extra !== undefined || kind.program.length > 0 || kind.form !== 'bullet')
+    equip(sim, store, first, volley, { x, y });
   return store;
 }

@@ -1,14 +1,18 @@
 // Carries out a bullet's steps.
 
-import { bearing } from '../../math/geometry.ts';
+import { bearing, type Point } from '../../math/geometry.ts';
 import { cos, sin, writeHeading } from '../../math/trig.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import type { Simulation } from '../simulation.ts';
+import { plant, swingOf } from './beam.ts';
 import type { BulletKind } from './bullet.ts';
 import { Cursor } from './cursor.ts';
 import { CURVE, DX, DY, FLIGHT, flightAt, GAIN, SCALE, SINCE, SPEED, TURN_COS, X, Y } from './flight.ts';
+import { hold, thaw } from './freeze.ts';
+import { enterOrbit, leaveOrbit, noteMuzzle } from './orbit.ts';
 import type { Instruction } from './steps.ts';
 import { type BulletStore, NEVER } from './store.ts';
+import { startTrail } from './trail.ts';
 
 /** The tick in which a row that was just anchored will have moved `ticks` times. */
 function after(store: BulletStore, row: number, ticks: number): number {
@@ -16,6 +20,7 @@ function after(store: BulletStore, row: number, ticks: number): number {
 }
 
 export function setHeading(store: BulletStore, row: number, angle: number): void {
+  leaveOrbit(store, row);
   writeHeading(angle, store.flight, flightAt(row) + DX);
 }
 
@@ -33,6 +38,7 @@ export function setAcceleration(store: BulletStore, row: number, rate: number, g
 }
 
 export function setSpeed(store: BulletStore, row: number, speed: number): void {
+  leaveOrbit(store, row);
   store.set(row, SPEED, speed);
   if (store.uses.curving) store.curve[row * CURVE + GAIN] = 0;
 }
@@ -44,8 +50,16 @@ export function setLimits(store: BulletStore, row: number, range?: number, lifet
   }
   if (lifetime !== undefined) {
     store.use('timers');
-    store.expires[row] = after(store, row, lifetime);
+    store.expires[row] = after(store, row, store.kind.warning + lifetime);
   }
+}
+
+/** Gives a new row what its kind needs to know of the place from which it was fired. */
+export function tieTo(sim: Simulation, store: BulletStore, row: number, muzzle: Point): void {
+  const { form, program } = store.kind;
+  if (form === 'beam') plant(sim, store, row, muzzle);
+  if (form === 'laser') startTrail(store, row);
+  if (program.some(({ op }) => op === 'orbit')) noteMuzzle(store, row, muzzle);
 }
 
 /** Moves a bullet to the store of another kind. Its steps there are still to be run. */
@@ -61,6 +75,7 @@ export function changeKind(sim: Simulation, from: BulletStore, row: number, kind
   sim.bullets.remove(from, row);
   sim.bullets.disturb(to, newRow);
   setLimits(to, newRow, kind.range, kind.lifetime);
+  tieTo(sim, to, newRow, { x: to.get(newRow, X), y: to.get(newRow, Y) });
   return to;
 }
 
@@ -72,10 +87,11 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
       setHeading(store, row, step.degrees);
       break;
     case 'veer':
+      leaveOrbit(store, row);
       rotate(store, row, cos(step.degrees), sin(step.degrees));
       break;
     case 'aim': {
-      const place = { x: store.get(row, X), y: store.get(row, Y) };
+      const place = store.uses.beaming ? swingOf(store, row) : { x: store.get(row, X), y: store.get(row, Y) };
       const prey = sim.nearest(step.prey, place);
       if (prey) setHeading(store, row, bearing(place, prey));
       break;
@@ -102,6 +118,18 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
       store.use('bouncing');
       store.bounceStep[row] = index;
       store.bouncesLeft[row] = Math.min(NEVER, step.times);
+      break;
+    case 'orbit':
+      enterOrbit(sim, store, row, step, index);
+      break;
+    case 'release':
+      leaveOrbit(store, row);
+      break;
+    case 'hold':
+      hold(store, row);
+      break;
+    case 'thaw':
+      thaw(store, row);
       break;
     case 'burst':
       new Cursor(sim, store, row).fire(step.kind, step.volley);

@@ -25,9 +25,9 @@ export class Sleep {
    */
   wake(store: BulletStore, targets: Targets, margin: number): RowList {
     const { alarms, count, uses } = store;
-    if (targets.count > FEW_TARGETS || count < FEW_BULLETS) {
+    if (targets.count > FEW_TARGETS || count < FEW_BULLETS || store.tethered) {
       alarms.everyone = alarms.areAllRestless = true;
-      const knowsNearest = store.preyedOn === targets && targets.count > 0 && !uses.bouncing;
+      const knowsNearest = store.preyedOn === targets && targets.count > 0 && !uses.bouncing && !store.tethered;
       return knowsNearest ? this.nearPrey(store, targets, margin) : this.firstRows(count);
     }
     if (targets.watch.surprised) alarms.everyone = true;

@@ -4,7 +4,9 @@ import { cos, sin } from '../../math/trig.ts';
 import { END_X, END_Y } from '../contacts/target-record.ts';
 import type { Targets } from '../contacts/targets.ts';
 import type { Simulation } from '../simulation.ts';
+import { swing } from './beam.ts';
 import { CURVE, DX, DY, flightAt, GAIN, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
+import { circle } from './orbit.ts';
 import { rotate } from './program.ts';
 import type { Gravity, Homing } from './steps.ts';
 import { type BulletStore, NO_STEP } from './store.ts';
@@ -18,11 +20,12 @@ export function steer(sim: Simulation, store: BulletStore): void {
   if (uses.curving) curve(store, start);
   if (uses.goals) stopAtGoals(store);
   if (uses.gravity) fall(store, start);
-  if (!uses.homing) return;
   const { program } = store.kind;
-  for (let index = 0; index < program.length; index++) {
+  for (let index = 0; uses.homing && index < program.length; index++) {
     if (program[index].op === 'home') home(sim, store, program[index] as Homing, index);
   }
+  if (uses.orbiting) circle(sim, store);
+  if (uses.beaming) swing(sim, store);
 }
 
 function curve({ flight, curve, count }: BulletStore, start: number): void {

@@ -34,6 +34,13 @@ export interface Bounce {
   readonly walls: readonly Wall[];
 }
 
+export interface Orbit {
+  readonly op: 'orbit';
+  readonly degrees: number;
+  readonly grow: number;
+  readonly around: 'shooter' | 'muzzle';
+}
+
 export type Instruction =
   | { readonly op: 'wait'; readonly ticks: number }
   | { readonly op: 'face' | 'veer' | 'turn'; readonly degrees: number }
@@ -43,9 +50,11 @@ export type Instruction =
   | { readonly op: 'burst'; readonly kind: BulletKind; readonly volley: Volley }
   | { readonly op: 'become'; readonly kind: BulletKind }
   | { readonly op: 'vanish' }
+  | { readonly op: 'hold' | 'thaw' | 'release' }
   | { readonly op: 'loop'; readonly length: number }
   | Homing
   | Gravity
+  | Orbit
   | Bounce;
 
 /** One thing that a bullet does. */
@@ -122,6 +131,35 @@ export function home(
     otherwise: otherwise === undefined ? undefined : finite(otherwise, 'the "otherwise" of home()'),
     ticks: count(ticks, 'the ticks of home()'),
   };
+}
+
+/** Stands still for this many ticks, and then goes on as it did before. Put `aimAt` after it to re-aim. */
+export function freeze(ticks: number): Step {
+  return repeat(1, [{ op: 'hold' }, { op: 'wait', ticks: count(ticks, 'the ticks of freeze()') }, { op: 'thaw' }]);
+}
+
+/** How a bullet orbits. */
+export interface OrbitOptions {
+  /** Pixels that its circle widens in a tick; below 0 it narrows. */
+  grow?: number;
+  /** The actor that fired it, wherever that goes (the default), or the place from which it was fired. */
+  around?: Orbit['around'];
+}
+
+/**
+ * From now on circles clockwise by this many degrees a tick, at the distance that it has. It flies off on its tangent
+ * at `release`, when it is given a heading, speed or place, and when the shooter that it circles is gone.
+ */
+export function orbit(degreesPerTick: number, { grow = 0, around = 'shooter' }: OrbitOptions = {}): Step {
+  finite(degreesPerTick + grow, 'the rate and growth of orbit()');
+  if (around !== 'shooter' && around !== 'muzzle')
+    throw mustBe('what orbit() goes around', 'shooter or muzzle', around);
+  return { op: 'orbit', degrees: degreesPerTick, grow, around };
+}
+
+/** Leaves its orbit on the tangent, at the speed that it had there. */
+export function release(): Step {
+  return { op: 'release' };
 }
 
 /** From now on bounces off the field's edges, or only off `walls`, this many times. `Infinity` is allowed. */

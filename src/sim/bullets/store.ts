@@ -3,6 +3,7 @@ import type { Hasher } from '../../math/hash.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import { Alarms } from './alarms.ts';
+import { placeBeam, warnsUntil } from './beam.ts';
 import type { BulletKind, Flock } from './bullet.ts';
 import { Column, type Values } from './column.ts';
 import { BORN, DEAD, DX, DY, FLIGHT, flightAt, ID, MET, OWNER, SCALE, SINCE, SPEED, TAGS, X, Y } from './flight.ts';
@@ -27,6 +28,10 @@ const FEATURES = {
   homing: { homingStep: [NO_STEP], homingUntil: [0], lastPrey: [-1] },
   bouncing: { bounceStep: [NO_STEP], bouncesLeft: [0] },
   minds: { thinksAt: [NEVER] },
+  orbiting: { orbitStep: [NO_STEP], orbit: [0, 0, 0, 0] },
+  freezing: { held: [0, 0, 0, 0, 0, 0] },
+  beaming: { root: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+  trailing: { tail: [0, 0, 0] },
 } as const;
 
 type Feature = keyof typeof FEATURES;
@@ -51,6 +56,10 @@ export class BulletStore implements Flock {
     homing: false,
     bouncing: false,
     minds: false,
+    orbiting: false,
+    freezing: false,
+    beaming: false,
+    trailing: false,
   };
 
   /** `FLIGHT` numbers for each row. */
@@ -80,6 +89,14 @@ export class BulletStore implements Flock {
   thinksNext = NEVER;
   /** It may be shorter than the other columns. */
   minds: (Mind | undefined)[] = [];
+  /** Each of these is laid out by its own file: orbit.ts, freeze.ts, beam.ts and trail.ts. */
+  orbitStep = NO_INTS;
+  orbit = NO_FLOATS;
+  held = NO_FLOATS;
+  root = NO_FLOATS;
+  tail = NO_FLOATS;
+  /** No beam's middle moved further in this tick. */
+  widestSwing = 0;
   readonly data: Record<string, Float64Array> = {};
 
   private capacity = 0;
@@ -109,7 +126,12 @@ export class BulletStore implements Flock {
 
   /** Whether courses can change from tick to tick. */
   get steered(): boolean {
-    return this.uses.curving || this.uses.gravity || this.uses.homing;
+    return this.uses.curving || this.uses.gravity || this.uses.homing || this.tethered;
+  }
+
+  /** Whether its bullets go where an actor takes them, so that their own courses do not say when they could hit. */
+  get tethered(): boolean {
+    return this.uses.orbiting || this.uses.beaming;
   }
 
   /** Whether there is no edge, time or range at which its bullets end or bounce. */
@@ -240,7 +262,19 @@ export class BulletStore implements Flock {
       out[to + 2] = dx * size;
       out[to + 3] = dy * size;
     }
+    if (this.uses.beaming) {
+      for (let row = 0; row < count; row++) out.set(placeBeam(this, row, tick, alpha), offset + 4 * row);
+    }
     for (let i = 0; i < this.deadCount; i++) out.fill(0, offset + 4 * this.dead[i], offset + 4 * this.dead[i] + 4);
+  }
+
+  time(out: Float32Array, tick: number, alpha: number): void {
+    const { beaming, timers } = this.uses;
+    const now = tick - 1 + alpha;
+    for (let row = 0; row < this.count; row++) {
+      out[2 * row] = now - (beaming ? warnsUntil(this, row) : this.born(row));
+      out[2 * row + 1] = (timers ? this.expires[row] : NEVER) - now;
+    }
   }
 
   countOwnedBy(actorId: number): number {

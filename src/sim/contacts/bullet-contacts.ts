@@ -80,6 +80,6 @@ export class BulletContacts {
     }
     // One that the handler made another kind has left this row, and flies on as if it had pierced.
     if (rule.pierce || store.isDead(row)) bullet.remember(this.finder.keyOf(target, ruleIndex));
-    else sim.bullets.remove(store, row);
+    else if (!store.uses.beaming) sim.bullets.remove(store, row);
   }
 }

@@ -56,7 +56,8 @@ export class Contacts {
   }
 
   noteChange(store: BulletStore, row: number): void {
-    if (this.resolving) this.changes.push({ store, row });
+    // A beam finishes its swing, and takes up a change in the next tick.
+    if (this.resolving && !store.uses.beaming) this.changes.push({ store, row });
   }
 
   /** Hands over the rows that handlers changed in this tick, if any. */

@@ -1,4 +1,6 @@
+import { MISS } from '../../math/sweep.ts';
 import { RowList } from '../bullets/alarms.ts';
+import { swingOf, warnsUntil } from '../bullets/beam.ts';
 import { ACROSS, UPRIGHT, wallTime } from '../bullets/bounce.ts';
 import { DEAD, flightAt, ID, SINCE } from '../bullets/flight.ts';
 import type { BulletStore } from '../bullets/store.ts';
@@ -35,7 +37,6 @@ export class ImpactFinder {
     private readonly targets: Targets,
   ) {
     this.flights.reach = store.kind.shape.reach;
-    this.flights.margin = plan.margin;
   }
 
   /** Queues the first impact of each of some rows. Most bullets end there, so the rest can wait. */
@@ -117,12 +118,16 @@ export class ImpactFinder {
     flights.flight = this.store.flight;
     flights.rows = rows;
     flights.span = span;
+    flights.margin = plan.margin + this.store.widestSwing;
     flights.start = this.sim.tick - 1;
     const next = targets.grid.gather(flights, first, end);
     this.pairCount = targets.grid.pairCount;
     if (this.times.length < this.pairCount * plan.mostRules)
       this.times = new Float64Array(2 * this.pairCount * plan.mostRules);
-    for (let nth = 0; nth < plan.mostRules; nth++) this.sweepPairs(nth);
+    for (let nth = 0; nth < plan.mostRules; nth++) {
+      if (this.store.uses.beaming) this.sweepBeams(nth);
+      else this.sweepPairs(nth);
+    }
     return next;
   }
 
@@ -137,6 +142,16 @@ export class ImpactFinder {
     for (let pair = 0, slot = nth; pair < pairCount; pair++, slot += mostRules) {
       const target = pairs[(pair << 1) + 1];
       times[slot] = targets.impact(flight, pairs[pair << 1], kind.shape, target, margins[kindIndex[target]]);
+    }
+  }
+
+  private sweepBeams(nth: number): void {
+    const { targets, store, plan } = this;
+    for (let pair = 0; pair < this.pairCount; pair++) {
+      const [row, target] = targets.grid.pairs.subarray(2 * pair);
+      const margin = plan.margins[nth][targets.kindIndex[target]];
+      const isLit = warnsUntil(store, row) < this.sim.tick;
+      this.times[pair * plan.mostRules + nth] = isLit ? targets.swingImpact(swingOf(store, row), target, margin) : MISS;
     }
   }
 

@@ -1,6 +1,7 @@
 import { positivePart } from '../../math/branchless.ts';
 import { hypot } from '../../math/geometry.ts';
 import { type Pose, type Shape, sweepCircle, sweepShapes } from '../../math/sweep.ts';
+import { type Swing, sweepSwing } from '../../math/swing.ts';
 import { cos, sin } from '../../math/trig.ts';
 import type { ActorKind } from '../actors/actor.ts';
 import type { Body } from '../actors/body.ts';
@@ -76,6 +77,12 @@ export class Targets {
         ? sweepCircle(x, y, moveX, moveY, shape.radius * flight[at + SCALE] + records[record + EXTENT] + margin)
         : sweepShapes(pose ?? poseAlong(flight, at, shape), this.poseOf(target), x, y, moveX, moveY, margin);
     return from + share * rest;
+  }
+
+  /** The same for a beam. */
+  swingImpact(swing: Swing, target: number, margin: number): number {
+    const [x, y, moveX, moveY] = [END_X, END_Y, MOVE_X, MOVE_Y].map((field) => this.get(target, field));
+    return sweepSwing(swing, this.poseOf(target), x, y, moveX, moveY, margin);
   }
 
   private poseOf(target: number): Pose {
