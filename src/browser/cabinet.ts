@@ -57,6 +57,8 @@ export interface CabinetOptions<G extends Game> {
   bots?: Bots<NoInfer<G>>;
   /** The tick at which the title's demo and the preview start. */
   demoFrom?: number;
+  /** The seed that they play. By default, a new one on each title. */
+  demoSeed?: number;
   /** By default, made from the game's id. */
   title?: Words;
   /** One line under the title. */
@@ -93,7 +95,8 @@ export interface CabinetOptions<G extends Game> {
   scored?: boolean;
 }
 
-type Optional = 'look' | 'sound' | 'tagline' | 'gauge' | 'choice' | 'hint' | 'story' | 'board' | 'stars' | 'results';
+type Optional =
+  'demoSeed' | 'look' | 'sound' | 'tagline' | 'gauge' | 'choice' | 'hint' | 'story' | 'board' | 'stars' | 'results';
 type Filled =
   'retry' | 'rules' | 'bots' | 'demoFrom' | 'title' | 'howToPlay' | 'panel' | 'dials' | 'banners' | 'scored';
 

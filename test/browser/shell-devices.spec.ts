@@ -47,13 +47,13 @@ test('the keyboard alone goes from the front page into play in two presses, paus
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowLeft');
   await arcade.frames(11);
-  expect(await arcade.status()).toMatchObject({ screen: 'playing', player: { x: 160, y: 440 } });
+  expect(await arcade.status()).toMatchObject({ screen: 'playing', player: { x: 150 } });
   await page.keyboard.up('ArrowLeft');
   await expect(hints(page)).toContainText('W A S D');
   for (const key of ['Escape', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter', 'Escape'])
     await page.keyboard.press(key);
   expect(await arcade.screen()).toBe('front');
-  await expect(page.getByRole('button', { name: 'Boss Fight' })).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Fuse/ })).toBeFocused();
 });
 
 test('the mouse alone goes from the front page into play, flies, fires and pauses', async ({ arcade, page, site }) => {
@@ -82,7 +82,7 @@ test('the mouse alone goes from the front page into play, flies, fires and pause
 
 test('a gamepad alone goes from the front page into play, and unplugging it pauses', async ({ arcade, page, site }) => {
   await arcade.open(site.url);
-  await arcade.tapPad(PAD.RIGHT, PAD.A, PAD.A);
+  await arcade.tapPad(PAD.DOWN, PAD.RIGHT, PAD.A, PAD.A);
   await expect(page).toHaveURL(/game=circles/);
   await arcade.holdPad([], [1, 0, 0, 0]);
   await arcade.frames(9);

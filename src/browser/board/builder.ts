@@ -51,8 +51,9 @@ export class Builder {
     const { tool, group, considered } = this.intent;
     if (tool && !this.view.tool) this.change({ tool: undefined });
     if (group !== undefined && this.view.lists.options.length === 0) this.change({ group: undefined });
-    // A button that has gone, as when its piece is sold, hands the keys back to the cursor.
-    if (considered && !actionIn(this.view, considered)) this.change({ considered: undefined, isInPanel: false });
+    // When a button goes with its piece, the keys go back to the cursor.
+    if (considered && !actionIn(this.view, considered))
+      this.change({ considered: undefined, isInPanel: this.intent.isInPanel && this.view.inspection !== undefined });
   }
 
   hear(cues: readonly Cue[]): void {

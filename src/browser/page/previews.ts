@@ -58,7 +58,7 @@ function stageDemo(stage: Stage, cabinet: Cabinet, { width, height }: Size): Ses
   const scale = Math.max(width / fieldWidth, height / fieldHeight);
   stage.show(cabinet.rules, cabinet.look);
   stage.resize(fieldWidth * scale, fieldHeight * scale, 1);
-  return startDemo(cabinet, stage, { seed: SEED });
+  return startDemo(cabinet, stage, { seed: cabinet.demoSeed ?? SEED });
 }
 
 /**

@@ -23,10 +23,12 @@ export function Pause(): VNode {
       <div class="plate stack dialog">
         <h1 class="enamel">{t(STRINGS.paused)}</h1>
         <Button primary label={STRINGS.resume} onPress={() => shell.resume()} />
-        {shell.machine?.session?.run.world.cleared && (
-          <Button label={STRINGS.finish} onPress={() => shell.machine?.retire()} />
-        )}
-        {shell.machine?.cabinet.retry && <SheetButton sheet="rewind" />}
+        <div class="pairs">
+          {shell.machine?.session?.run.world.cleared && (
+            <Button label={STRINGS.finish} onPress={() => shell.machine?.retire()} />
+          )}
+          {shell.machine?.cabinet.retry && <SheetButton sheet="rewind" />}
+        </div>
         <div class="pairs">
           <Button label={shell.machine?.retry ? REPLAY_STRINGS.retry : STRINGS.restart} onPress={() => shell.play()} />
           <SheetButton sheet="how-to" />

@@ -65,7 +65,7 @@ export function layOut(
   const size = { width: snap(fieldWidth), height: snap(fieldHeight) };
   if (between > beside) return { ...size, mode: 'tall', isRoomy: height - fieldHeight * scale - bars > 6 };
   // A board's column is both of its panels.
-  if (company === 'board') return { ...size, mode: 'wide', isRoomy: height >= 44 && width - fieldWidth * scale >= 44 };
+  if (company === 'board') return { ...size, mode: 'wide', isRoomy: height >= 39 && width - fieldWidth * scale >= 44 };
   const isWide =
     (company === 'panels' || company === 'busyPanels') && width - fieldWidth * scale >= 2 * column + 4 * gap;
   return { ...size, mode: isWide ? 'wide' : 'side', isRoomy: height > 36 };

@@ -83,7 +83,7 @@ export class Machine {
   }
 
   showTitle(): void {
-    this.begin(randomSeed(), () => {
+    this.begin(this.cabinet.demoSeed ?? randomSeed(), () => {
       this.session = startDemo(this.cabinet, this.parts.stage, { seed: this.seed, level: this.setup.level });
       this.isStale = true;
       this.enter({ screen: 'title' });

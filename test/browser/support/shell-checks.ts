@@ -7,7 +7,10 @@ const LATIN = /Tamaya|English|Space|Enter|Esc|WebGL|GPU|Hz|ms/gi;
 
 /** Clean under axe, in its language, with readable text and buttons that a finger can hit. */
 export async function expectSoundMenu(page, language, menu = '[data-menu]') {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => void animation.finish()));
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+  });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   await expect(page.locator('html')).toHaveAttribute('lang', language);
