@@ -103,6 +103,10 @@ export default cabinet({
       text: { en: `Wave ${value}`, ja: `ウェーブ ${value}` },
       detail: WAVE_NAMES[value - 1] ?? ENDLESS,
     }),
+    slain: ({ value }) => ({
+      text: { en: 'Boss destroyed', ja: 'ボス撃破' },
+      detail: { en: `Speed bonus +${value}`, ja: `タイムボーナス +${value}` },
+    }),
     warning: { text: { en: 'Warning', ja: 'ボス接近' }, alarm: true },
   },
   results: ({ state }) => [

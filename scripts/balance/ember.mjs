@@ -71,8 +71,15 @@ report(
 const score = meanScore(skilled.normal);
 const dry = meanScore(sample(skilledWith({ laysEmbers: false, build: BUILDS.direct }), 'normal'));
 report(score >= 2 * dry, 'embers at least double the score', `${score} against ${dry}`);
-const stalled = meanScore(sample(staller, 'normal'));
-report(stalled <= score, 'stalling does not outscore killing', `${stalled} against ${score}`);
+
+// The two bots play alike until one stalls, so the first wave that they end at different ticks shows what stalling paid.
+const gains = sample(staller, 'normal').flatMap(({ waveEnds }, i) => {
+  const honest = skilled.normal[i].waveEnds;
+  const wave = waveEnds.findIndex(({ tick }, index) => tick !== honest[index].tick);
+  return wave < 0 ? [] : waveEnds[wave].score - honest[wave].score;
+});
+const paid = `${gains.length} stalls paid from ${Math.min(...gains)} to ${Math.max(...gains)}`;
+report(gains.length > 0 && Math.max(...gains) <= 0, 'stalling never outscores killing', paid);
 
 for (const [what, degreesPerTick] of Object.entries({ parked: [0], circling: [1, 4, 12] })) {
   const tricks = [50, 80, 130].flatMap((range) => degreesPerTick.map((turn) => sweeper(range, turn)));

@@ -50,8 +50,10 @@ export function playOnce(bot, difficulty, seed) {
   const input = pilot(run, bot);
   const firstSeen = new Map();
   const hits = [];
+  const waveEnds = [];
   while (!world.outcome && !world.cleared && world.tick < HOUR) {
     run.step(input());
+    waveEnds[state.wave - 1] = { tick: world.tick, score: run.score };
     if (world.tick % GLANCE === 0) {
       world.each(FOES, (foe) => isInField(foe) && !firstSeen.has(foe) && firstSeen.set(foe, world.tick));
     }
@@ -59,5 +61,14 @@ export function playOnce(bot, difficulty, seed) {
     const { by } = state.breach;
     hits.push({ wave: state.wave, by: by.kind.name, seenFor: world.tick - (firstSeen.get(by) ?? world.tick) });
   }
-  return { seed, won: world.cleared, wave: state.wave, score: run.score, ticks: world.tick, ranks: state.ranks, hits };
+  return {
+    seed,
+    won: world.cleared,
+    wave: state.wave,
+    score: run.score,
+    ticks: world.tick,
+    ranks: state.ranks,
+    hits,
+    waveEnds,
+  };
 }

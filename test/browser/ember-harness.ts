@@ -55,16 +55,15 @@ export async function changes() {
     [1, 2, 3].map((rank) => [`${name} ${rank}`, changedBy(() => (world.state.ranks[name] = rank))]),
   );
 
-  const isPlate = ([red, green]) => red > 150 && green > 120;
-  const platePixels = () => game.shoot().share(isPlate) * 640 * 360;
   const armoured = FOES.filter(({ name }) => name !== 'shell');
   const armour = armoured.map((kind) => {
     const foe = world.spawn(kind, { x: 130, y: 180 });
-    const whole = platePixels();
+    const whole = game.shoot();
     foe.hp /= 2;
-    const lost = whole - platePixels();
+    // The glow of damage only adds light, so what has darkened is a plate that has gone.
+    const darkened = game.shoot().share(([, green], at) => green < whole.data[at + 1] - 40);
     foe.remove();
-    return [kind.name, lost];
+    return [kind.name, darkened * 640 * 360];
   });
   return { upgrades, armour };
 }

@@ -1,7 +1,7 @@
 // Who hurts whom: rounds, embers, detonation and bursts, and what reaches the turret.
 import { type ContactRule, distance, polar } from 'tamaya';
 import { Hive, isShielded } from './bosses/hive.ts';
-import { Shell } from './enemies.ts';
+import { Plough, Shell } from './enemies.ts';
 import { type Foe, Shock, THROW_TICKS, throwBack } from './foe.ts';
 import { Ember, isArmed, landing, Round, Turret } from './gun.ts';
 import { CENTRE, SECOND, touch, type World } from './kit.ts';
@@ -77,7 +77,7 @@ export const contacts: readonly ContactRule[] = [
     Round,
     (foe, round, { state }) => {
       foe.hurt(stat(state.ranks, 'slug') * foe.data.exposure);
-      if (round.data.pierced++ >= stat(state.ranks, 'pierce')) round.remove();
+      if (foe.kind === Plough || round.data.pierced++ >= stat(state.ranks, 'pierce')) round.remove();
     },
     { pierce: true },
   ),

@@ -1,7 +1,7 @@
 // What all enemies share: how they walk, how they are thrown back, and how they burst.
 import { type Actor, type ActorKind, clamp, lerp, polar, type Script } from 'tamaya';
 import { actor, CENTRE, SECOND, type World } from './kit.ts';
-import { pay } from './scoring.ts';
+import { pay, payForSpeed } from './scoring.ts';
 import { stat } from './upgrades.ts';
 
 const SHOCK_TICKS = 8;
@@ -89,9 +89,9 @@ export function* charge(self: Foe, warning: number, speed: number): Script {
   self.world.cue('charged', self);
 }
 
-/** Announces a boss's end, if this was its last part. */
+/** A boss's end, if this was its last part. */
 export function fall(part: Foe, w: World): void {
-  if (w.count(part.kind) === 0) w.cue('slain', part);
+  if (w.count(part.kind) === 0) payForSpeed(w, part);
 }
 
 /** Defines a kind of enemy. */

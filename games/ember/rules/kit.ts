@@ -16,7 +16,7 @@ export interface Arrival extends Point {
   readonly leads: boolean;
 }
 
-interface State {
+export interface State {
   score: number;
   wave: number;
   /** A wave is fought, there is a lull, and an upgrade is chosen. After the last comes the question whether to go on. */

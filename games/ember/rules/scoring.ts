@@ -14,6 +14,13 @@ export function liveChain({ state, tick }: World): number {
   return tick - state.lastKillAt < CHAIN_TICKS ? state.chain : 0;
 }
 
+/** Pays 4 for each second by which a boss's wave is still short of 80, so that keeping one alive never pays. */
+export function payForSpeed(w: World, place: Point): void {
+  const bonus = 4 * Math.max(0, 80 - Math.floor(w.state.clock / SECOND));
+  w.state.score += bonus;
+  w.cue('slain', place, bonus);
+}
+
 /** Pays for a kill: its worth × its ring × the chain. */
 export function pay(w: World, place: Point, worth: number): void {
   const { state } = w;

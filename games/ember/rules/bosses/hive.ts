@@ -19,10 +19,11 @@ function station(orbit: number): Point {
   return { x: CENTRE.x + 235 * cos(orbit), y: CENTRE.y + 120 * sin(orbit) };
 }
 
+/** All that it pays is the bonus for speed: the rings would reward letting it ram. */
 export const Hive = foe<Works>('hive', {
   hp: 700,
   radius: 38,
-  data: { speed: 40, flies: true, worth: 50, burst: { damage: 60, radius: 120 }, act: 'swarm', orbit: 0, gap: 0 },
+  data: { speed: 40, flies: true, worth: 0, burst: { damage: 60, radius: 120 }, act: 'swarm', orbit: 0, gap: 0 },
   move(self, w) {
     const { data } = self;
     const goal = station(data.orbit);
