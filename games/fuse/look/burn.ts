@@ -26,7 +26,9 @@ const FIRELIGHT = '#FF8A10';
 const FLARE = 24;
 const CRACKLE = 44;
 const AFTERGLOW = 90;
-const MEDAL: Point = { x: WIDTH - 34, y: 92 };
+/** Of the bullets that catch together, only so many throw sparks: a whole field of them would be one white blur. */
+const MOST_SHOWY = 7;
+const MEDAL: Point = { x: WIDTH - 40, y: 92 };
 
 /** Sparks in flight, each with a bright head and a fading tail. */
 function sparkler(seed: number): Sprite {
@@ -49,29 +51,33 @@ const flame = sprite(28, 28, (ctx) => {
 });
 const cinder = sprite(8, 8, (ctx) => paint.glow(ctx, 0, 0, 4, FURNACE));
 
-/** One bullet burns. `from` is where the fire leapt from, as seen from it. */
-function burn(fx: Fx, from: Point): void {
+/** One bullet burns. `from` is where the fire leapt from, as seen from it, and `flames` how many caught with it. */
+function burn(fx: Fx, from: Point, flames: number): void {
   const [way, length] = [bearing(CENTRE, from), distance(CENTRE, from)];
-  const [sparks, twist, size] = [fx.rng.pick(sparklers), fx.rng.range(0, 360), fx.rng.range(0.7, 1.1)];
+  const room = Math.min(1, MOST_SHOWY / flames);
+  const isShowy = fx.rng.next() < room;
+  const [sparks, twist] = [fx.rng.pick(sparklers), fx.rng.range(0, 360)];
+  const size = fx.rng.range(0.7, 1.1) * (isShowy ? 1 : 0.6);
   const [x, y] = [from.x / 2, from.y / 2];
   fx.play(AFTERGLOW, (pen, progress) => {
     const age = progress * AFTERGLOW;
     const left = 1 - progress;
     const tint = COOLING[Math.floor(progress * COOLING.length)];
-    const thickness = 0.9 + 2.4 * left ** 4;
+    const thickness = 0.8 + (0.8 + 1.6 * room) * left ** 4;
     pen.box(length + thickness, thickness, { x, y, angle: way, corner: 2, tint, alpha: 2.2 * left });
-    pen.draw(specks.glow, {
-      scale: 1 + 0.9 * left,
-      tint: FIRELIGHT,
-      alpha: 0.4 * left * left,
-      additive: true,
-      layer: 'shadows',
-    });
+    if (isShowy)
+      pen.draw(specks.glow, {
+        scale: 1 + 0.9 * left,
+        tint: FIRELIGHT,
+        alpha: 0.4 * left * left,
+        additive: true,
+        layer: 'shadows',
+      });
     pen.draw(specks.glow, { scale: 0.16 + 0.3 * left, tint, alpha: 3 * left });
     if (age > CRACKLE) return;
     const dying = 1 - age / CRACKLE;
     const flung = { y: (age * age) / 200, angle: twist, scale: size * (1.6 - 1.3 * dying ** 3) };
-    pen.draw(sparks, { ...flung, tint, alpha: 2 * dying, layer: 'glow' });
+    if (isShowy) pen.draw(sparks, { ...flung, tint, alpha: 2 * dying, layer: 'glow' });
     if (age > FLARE) return;
     const heat = 1 - age / FLARE;
     const ball = { y: -0.25 * age, angle: twist, scale: size * (0.5 + 0.34 * sin(180 * heat * heat)) };
@@ -80,7 +86,7 @@ function burn(fx: Fx, from: Point): void {
       tint: FLAMING[Math.floor((1 - heat) * (FLAMING.length - 1))],
       alpha: 2.4 * heat,
     });
-    if (pen.flashes && heat > 0.7)
+    if (isShowy && pen.flashes && heat > 0.7)
       pen.draw(specks.star, { angle: way, scale: 1.4 * heat, tint: FIRELIGHT, layer: 'glow' });
   });
 }
@@ -148,7 +154,7 @@ export function showBurn(show: LookBuilder<World>): void {
   show.on('leap', (_fx, cue) => {
     source = cue;
   });
-  show.on('burn', (fx) => burn(fx, { x: source.x - fx.x, y: source.y - fx.y }));
+  show.on('burn', (fx, _cue, w) => burn(fx, { x: source.x - fx.x, y: source.y - fx.y }, w.count(Flame)));
   show.on('spark', (fx, { value }) => strike(fx, value));
   show.on('multiplier', (fx, { value }) => {
     effects.ring(fx, 34 + 5 * value, palette.gold, 20);

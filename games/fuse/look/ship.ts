@@ -3,7 +3,7 @@ import { clamp, lerp, polar, sin, UP } from 'tamaya';
 import { enamel, marks, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
 import { drawJet } from '../../art/fighter.ts';
 import { pair, recoil } from '../../art/parts.ts';
-import { GRAZE_RADIUS, isSafe, MOST_SPARKS, optionsOf, Ship, setting, type World } from '../rules/index.ts';
+import { GRAZE_RADIUS, isSafe, MOST_SPARKS, optionsOf, SECOND, Ship, setting, type World } from '../rules/index.ts';
 import { drawArc } from './signs.ts';
 import { block, brass, CENTRE, drawPair, ember, FURNACE, iron } from './workshop.ts';
 
@@ -134,7 +134,9 @@ export function drawShip(pen: Pen, w: World): void {
   const ship = w.one(Ship);
   const { tuck } = ship.data;
   const isShielded = state.ship === 'flying' && isSafe(w);
-  pen.group({ flash: isShielded ? 0.25 + 0.2 * sin(18 * pen.time) : 0 }, () => {
+  // Its own fire must not hide it.
+  const layer = w.tick - state.burn.litAt < 2 * SECOND ? 'warnings' : 'machines';
+  pen.group({ layer, flash: isShielded ? 0.25 + 0.2 * sin(18 * pen.time) : 0 }, () => {
     for (const { x, y } of optionsOf(w)) {
       pen.group(
         {

@@ -125,10 +125,10 @@ function rupture(fx: Fx, w: World): void {
   const { number } = sceneOf(w).stage;
   // The boss sinks as it ruptures, and draws itself until the bang.
   const bang = effects.rupture(fx.at(0, 16), { size: 62, plates: FIGURES[number - 1].plates, draw: () => {} });
-  firework(bang, 260, palette.gold);
+  firework(bang.after(12), 260, palette.gold);
   for (let shell = 0; shell < 2 + number; shell++) {
     const { x, y } = polar(CENTRE, 137.5 * shell + 30, 100);
-    firework(bang.at(x, y + 40).after(14 + 9 * shell), 70, shell % 2 === 0 ? palette.cyan : palette.green);
+    firework(bang.at(x, y + 40).after(24 + 9 * shell), 70, shell % 2 === 0 ? palette.cyan : palette.green);
   }
 }
 

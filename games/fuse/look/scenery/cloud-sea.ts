@@ -13,7 +13,7 @@ const RIM = '#3A587C';
 const heavens = backdrop((ctx) => {
   wash(ctx, -10, HORIZON + 1, '#080E22', '#0E1A38', '#1A3354');
   wash(ctx, HORIZON, 510, '#1A3354', '#101C3A', '#0C152E');
-  paint.glow(ctx, MOON.x, MOON.y, 250, '#2A5A78', 0.55);
+  paint.glow(ctx, MOON.x, MOON.y, 250, '#2A5A78', 0.5);
 });
 
 const moon = sprite(
@@ -22,7 +22,7 @@ const moon = sprite(
   (ctx) => {
     const rng = new Rng(6);
     paint.glow(ctx, 0, 0, 102, '#4A7C9C', 1);
-    paint.fill(ctx, outline.disc(78), paint.blend(ctx, [-55, -55, 60, 60], '#365270', '#304B69', '#223A58'));
+    paint.fill(ctx, outline.disc(78), paint.blend(ctx, [-55, -55, 60, 60], '#324E6C', '#2E4866', '#223A58'));
     ctx.clip();
     for (let sea = 0; sea < 34; sea++) {
       paint.glow(ctx, rng.spread(52) + 8, rng.spread(52) + 6, rng.range(10, 30), '#172C4A', 0.34);
@@ -106,7 +106,7 @@ const gate = sprite(
   { detail: 0.8 },
 );
 
-const tones = { rim: '#3C5C84', body: '#1D3254', shadow: '#111D3B' };
+const tones = { rim: '#38567C', body: '#1D3254', shadow: '#111D3B' };
 /** The cloud between two stages is made of these too. */
 export const banks = [4, 5, 6].map((seed) => cloudBank(seed, 22, tones));
 const farBank = cloudBank(2, 9, { rim: '#33547A', body: '#1F3859', shadow: '#182E4F' });

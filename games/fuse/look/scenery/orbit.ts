@@ -4,7 +4,7 @@ import { fade, outline, type Pen, paint, sky, specks, sprite } from 'tamaya/brow
 import { backdrop, LAMP, type Scenery, scatter, scud, stars, wash } from './depth.ts';
 
 const SPACE = '#060918';
-const AIR = '#214A68';
+const AIR = '#1F4562';
 const GLOBE = { x: 250, y: 720, radius: 440 };
 const DIAL = 160;
 const DEBRIS = 9;

@@ -7,15 +7,15 @@ import { backdrop, drawAcross, HORIZON, melt, rush, type Scenery, scatter, scud,
 type Ctx = CanvasRenderingContext2D;
 
 const DEEP = '#07161F';
-const FOAM = '#36626A';
+const FOAM = '#315A62';
 const SWELL = 300;
 /** Ticks between strokes of lightning. */
 const THUNDER = 290;
 
 const heavens = backdrop((ctx) => {
-  wash(ctx, -10, HORIZON + 1, '#08121C', '#0D222E', '#194048');
+  wash(ctx, -10, HORIZON + 1, '#08121C', '#0D222E', '#163840');
   wash(ctx, HORIZON, 510, '#143842', '#0B202C', '#08151F');
-  paint.glow(ctx, 110, HORIZON - 20, 170, '#224E54', 0.45);
+  paint.glow(ctx, 110, HORIZON - 20, 170, '#1E444A', 0.45);
 });
 
 /** A wave whose crest curls to the right and breaks into claws of foam. */
@@ -26,7 +26,7 @@ function breaker(ctx: Ctx, rng: Rng, size: number): void {
       .slice(12, 48);
   const body = [-80, 70, -80, 16, ...back(0), 23, -16, 14, -17, 11, -6, 24, 9, 70, 17, 70, 70];
   ctx.scale(size, size);
-  paint.fill(ctx, body, paint.blend(ctx, [0, -28, 6, 44], '#1C4C56', '#0F2C3A', fade(DEEP, 0)));
+  paint.fill(ctx, body, paint.blend(ctx, [0, -28, 6, 44], '#1A4650', '#0F2C3A', fade(DEEP, 0)));
   for (const inset of [6, 12, 19, 27]) paint.line(ctx, back(inset).slice(0, 28), fade(FOAM, 0.5 - inset / 70), 0.7);
   paint.line(ctx, back(0), paint.blend(ctx, [-50, 0, 0, 0], fade(FOAM, 0), FOAM), 1.8);
   for (let claw = 0; claw < 8; claw++) {
@@ -69,7 +69,7 @@ const stack = sprite(
   { detail: 0.8 },
 );
 
-const thunderhead = cloudBank(9, 24, { rim: '#2A545E', body: '#122B38', shadow: '#091622' });
+const thunderhead = cloudBank(9, 24, { rim: '#274E58', body: '#122B38', shadow: '#091622' });
 
 /** One turn of the waterspout. */
 const whorl = sprite(
@@ -133,7 +133,7 @@ function drawLightning(pen: Pen, time: number): void {
   const stroke = Math.floor(time / THUNDER);
   const alpha = Math.min(age / 3, (1 - age / 50) ** 2);
   pen.group({ x: 200 + 170 * scatter(stroke), y: 120, alpha }, () => {
-    pen.draw(specks.glow, { y: -30, scale: 9, tint: '#1C4450', additive: true });
+    pen.draw(specks.glow, { y: -30, scale: 9, tint: '#08161C', additive: true });
     pen.draw(bolt, { scaleX: stroke % 2 === 0 ? 1 : -1 });
   });
 }
