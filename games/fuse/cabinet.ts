@@ -1,5 +1,5 @@
 import { type Banner, type Choice, cabinet, type Gauge, type Hint, type Story } from 'tamaya/browser';
-import { LIVES } from '../wording.ts';
+import { GRAZE, LIVES } from '../wording.ts';
 import { bots } from './bots.ts';
 import look from './look/index.ts';
 import rules, {
@@ -96,8 +96,8 @@ export default cabinet({
     { label: LIVES, value: (w) => w.state.lives, lamps: 5 },
     { label: LABELS.sparks, value: (w) => w.state.sparks, lamps: MOST_SPARKS },
     {
-      label: LABELS.nextSpark,
-      value: (w) => (w.state.sparks === MOST_SPARKS ? LABELS.full : `${w.state.charge} / ${setting(w).grazesPerSpark}`),
+      label: GRAZE,
+      value: (w) => (w.state.sparks === MOST_SPARKS ? LABELS.full : `${w.state.charge}/${setting(w).grazesPerSpark}`),
     },
     { label: LABELS.power, value: (w) => w.state.power, lamps: FULL_POWER },
     { label: LABELS.multiplier, value: (w) => `×${w.state.multiplier}` },

@@ -72,10 +72,9 @@ export const LESSONS: Readonly<Record<Lesson, Both>> = {
 
 export const LABELS = {
   sparks: { en: 'Sparks', ja: '火種' },
-  nextSpark: { en: 'Next spark', ja: '次の火種' },
   full: { en: 'Full', ja: '満タン' },
   power: { en: 'Power', ja: 'パワー' },
-  multiplier: { en: 'Multiplier', ja: '倍率' },
+  multiplier: { en: 'Multi', ja: '倍率' },
   spark: { en: 'Spark', ja: '着火' },
   focus: { en: 'Focus', ja: '低速' },
   frigate: { en: 'Frigate', ja: '巡空艦' },

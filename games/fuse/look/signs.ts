@@ -26,7 +26,7 @@ export function drawShield(pen: Pen, radius: number): void {
   });
 }
 
-/** A figure that jumps up, hangs and fades, inside the field and below the bullets. */
+/** A figure that jumps up, hangs and fades, inside the field and below the bullets and a burning ship. */
 export function popUp(fx: Fx, text: string, size: number, tint: string, ticks = 44): void {
   const room = 6 + (size * numerals.widthOf(text)) / 2;
   fx.at(clamp(fx.x, room, WIDTH - room) - fx.x, Math.max(0, 36 - fx.y)).play(ticks, (pen, progress) => {
@@ -36,7 +36,8 @@ export function popUp(fx: Fx, text: string, size: number, tint: string, ticks = 
       scale: size * (1 + 0.6 * left ** 10),
       tint,
       alpha: 4 * left,
-      layer: 'warnings',
+      layer: 'glow',
+      additive: false,
     });
   });
 }
