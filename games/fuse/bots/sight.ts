@@ -1,5 +1,5 @@
 // What a bot notes when it looks at the screen: places, sizes and velocities, and the figures on the panel.
-import { type Actor, type Bullet, hypot, type Point, polar, wrapAngle } from 'tamaya';
+import { type Actor, type Bullet, cos, distance, hypot, type Point, polar, sin, wrapAngle } from 'tamaya';
 import {
   BEAMS,
   duelOf,
@@ -22,6 +22,8 @@ export interface Threat extends Point {
   vx: number;
   vy: number;
   radius: number;
+  /** It only marks where something is about to come. */
+  isWarning?: boolean;
 }
 
 /** A beam or its warning line, from its root. */
@@ -51,9 +53,11 @@ export interface Glimpse {
 }
 
 const RANGE = 170;
+/** Bullets are near by where they will be this many ticks on: nobody watches those that have gone by. */
+const HEED = 25;
 
 function threatOf({ x, y, vx, vy, kind }: Bullet): Threat {
-  return { x, y, vx, vy, radius: (kind.shape.radius + kind.shape.reach) / 2 };
+  return { x, y, vx, vy, radius: (kind.shape.radius + kind.shape.reach) / 2, isWarning: GLINTS.includes(kind) };
 }
 
 function machineThreat({ x, y, velocity, kind }: Actor): Threat {
@@ -63,8 +67,10 @@ function machineThreat({ x, y, velocity, kind }: Actor): Threat {
 function nearestBullets(w: World, ship: Point, most: number): Threat[] {
   const seen: { threat: Threat; gap: number }[] = [];
   w.each([...FUEL, ...GLINTS], (bullet) => {
-    const gap = hypot(bullet.x - ship.x, bullet.y - ship.y);
-    if (gap < RANGE && isInView(w, bullet)) seen.push({ threat: threatOf(bullet), gap });
+    const { x, y } = bullet;
+    if (hypot(x - ship.x, y - ship.y) > RANGE || !isInView(w, { x, y })) return;
+    const threat = threatOf(bullet);
+    seen.push({ threat, gap: distance(later(threat, HEED), ship) });
   });
   seen.sort((a, b) => a.gap - b.gap);
   return seen.slice(0, most).map(({ threat }) => threat);
@@ -74,12 +80,20 @@ function isInView({ width, height }: World, { x, y }: Point): boolean {
   return x > -8 && x < width + 8 && y > -8 && y < height + 8;
 }
 
+/** A laser looks like one thing that slides along at the speed of its head. */
+function lasersOf(w: World, ship: Actor): Threat[] {
+  const pieces = w.within(LASERS, ship, RANGE);
+  const speed = Math.max(0, ...w.all(LASERS).map((piece) => piece.speed));
+  return pieces
+    .filter((piece, index) => piece.speed > 0 || index % 2 === 0)
+    .map((piece) => ({ ...threatOf(piece), vx: speed * cos(piece.angle), vy: speed * sin(piece.angle) }));
+}
+
 function obstaclesOf(w: World, ship: Actor): Threat[] {
-  const lasers = w.within(LASERS, ship, RANGE).filter((piece, index) => piece.speed > 0 || index % 2 === 0);
   return [
     ...w.within(MACHINES, ship, RANGE).map(machineThreat),
-    ...lasers.slice(0, 20).map(threatOf),
-    ...w.all(Omen).map(({ x, y }) => ({ x, y, vx: 0, vy: 0, radius: 40 })),
+    ...lasersOf(w, ship),
+    ...w.all(Omen).map(({ x, y }) => ({ x, y, vx: 0, vy: 0, radius: 40, isWarning: true })),
   ].filter((threat) => isInView(w, threat));
 }
 
@@ -122,6 +136,6 @@ export function eyes(mostBullets: number): (w: World) => Glimpse {
 }
 
 /** The same threat some ticks on. */
-export function later({ x, y, vx, vy, radius }: Threat, ticks: number): Threat {
-  return { x: x + vx * ticks, y: y + vy * ticks, vx, vy, radius };
+export function later({ x, y, vx, vy, radius, isWarning }: Threat, ticks: number): Threat {
+  return { x: x + vx * ticks, y: y + vy * ticks, vx, vy, radius, isWarning };
 }

@@ -75,14 +75,14 @@ function foresee(stroke: Stroke, ship: Point, threats: readonly Threat[], seen: 
   const end = endOf(stroke, ship);
   const cornered = Math.max(0, Math.abs(end.x - WIDTH / 2) - 150) + Math.max(0, end.y - 460);
   const outlook = { stroke, cost: distance(end, seen.goal) / 30 + cornered / 15, room: Infinity };
-  const weigh = ([room, at]: [number, number]): void => {
-    if (at <= SHARP.every + 4) outlook.room = Math.min(outlook.room, room);
+  const weigh = ([room, at]: [number, number], isWarning = false): void => {
+    if (!isWarning && at <= SHARP.every + 4) outlook.room = Math.min(outlook.room, room);
     if (room < COMFORT) outlook.cost += ((COMFORT - room) * (COMFORT - room) * (room < 1 ? 4 : 1)) / (at + 8);
   };
   for (const threat of threats) {
     const resting = pass(threat, end, end, stroke.ticks, LOOK_AHEAD - stroke.ticks);
     const moving = stroke.ticks > 0 ? pass(threat, ship, end, 0, stroke.ticks) : resting;
-    weigh(moving[0] < resting[0] ? moving : resting);
+    weigh(moving[0] < resting[0] ? moving : resting, threat.isWarning);
   }
   for (const beam of seen.beams) weigh(passBeam(beam, ship, end, lag));
   return outlook;

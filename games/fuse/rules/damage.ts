@@ -38,16 +38,15 @@ function payFor(w: World, wreck: Point, prize: typeof ARM): void {
   dropItems(w, wreck, prize);
 }
 
-/** Takes one hit point. What cannot be broken off a boss passes the harm on to it. */
+/** Takes one hit point. A boss feels whatever is done to its parts. */
 export function wound(w: World, target: Actor): void {
   if (isOneOf(ENEMIES, target)) {
     woundEnemy(w, target);
   } else if (isOneOf(BOSSES, target)) {
     if (!target.data.shielded) woundBoss(w, target);
-  } else if (target.kind === Arm) {
-    if (target.hurt(1)) payFor(w, target, ARM);
   } else if (target.parent) {
     wound(w, target.parent);
+    if (target.kind === Arm && target.hurt(1)) payFor(w, target, ARM);
   }
 }
 

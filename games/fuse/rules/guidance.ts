@@ -29,7 +29,7 @@ export function guideBullets(w: World): void {
     for (const { head, tail } of TAILS) w.each(head, (tip) => tip.fire(tail, { data: { firedAt: tip.data.firedAt } }));
   }
   w.each([RingDust.rose, RingDust.violet], (dust) => {
-    if (dust.owner && dust.age <= 60) circle(dust, dust.owner, dust.kind === RingDust.rose ? 4 : -4, 0.3);
+    if (dust.owner && dust.age <= 60) circle(dust, dust.owner, dust.kind === RingDust.rose ? 7 : -7, 0.3);
   });
   w.each([Captive.rose, Captive.violet], (star) => {
     if (star.owner) circle(star, star.owner, star.kind === Captive.rose ? 0.2 : -0.2, star.age <= 170 ? 1.6 : -0.8);

@@ -8,11 +8,11 @@ import { MIDDLE, type World } from '../kit.ts';
 
 /** The wheel rocks as the boss moves, so that its lower spokes stay nearly where they are. */
 function* wheel(boss: Boss, w: World): Script {
-  const { fire, many, pace, link, round } = gunOf(boss, w);
+  const { fire, many, pace, link, round, layers } = gunOf(boss, w);
   const speed = pace(0.2);
   const lean = w.rng.spread(15);
   for (let bead = 0; ; bead++) {
-    const angle = DOWN + lean + 0.12 * (boss.x - MIDDLE);
+    const angle = DOWN + lean + (0.12 - 0.05 * layers) * (boss.x - MIDDLE);
     fire(Bead.rose, { angle, ring: many(12), speed });
     if (bead % 9 === 0) fire(Pellet.coral, { angle, ring: round(200), speed });
     yield link(1.1 * speed);

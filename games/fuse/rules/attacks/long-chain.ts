@@ -28,13 +28,13 @@ function* payOut(boss: Boss, w: World, bob: Actor): Script {
   }
 }
 
-/** At each end of its swing the weight throws off sparks. */
+/** The weight throws off sparks at each end of its swing, and from Hard up in the middle too. */
 function* clang(bob: Shooter, w: World): Script {
-  const { fire, many, pace, ship } = gunOf(bob, w);
+  const { fire, many, pace, layers, ship } = gunOf(bob, w);
   yield PERIOD / 4;
   while (true) {
-    fire(Petal.violet, { aim: ship, ring: many(13), stack: 4, speedGap: 0.16, speed: pace(0.1) });
-    yield PERIOD / 2;
+    fire(Petal.violet, { aim: ship, ring: many(13) + 8 * layers, stack: 4, speedGap: 0.16, speed: pace(0.1) });
+    yield PERIOD / (layers > 0 ? 4 : 2);
   }
 }
 

@@ -9,23 +9,23 @@ import { sidle } from './moves.ts';
 
 /** Broken rings, tied to each other by spokes. */
 function* ripples(boss: Boss, w: World): Script {
-  const { fire, many, pace } = gunOf(boss, w);
-  const arcs = many(9);
-  while (true) {
-    const angle = w.rng.range(0, 360);
-    fire(Bead.violet, { angle, ring: arcs, fan: 5, gap: 36 / arcs, speed: pace(0.15) });
+  const { fire, many, pace, link, layers } = gunOf(boss, w);
+  const arcs = 3 + many(6);
+  const speed = pace(0.15);
+  for (let angle = w.rng.range(0, 360); ; angle += w.rng.range(110, 250) / arcs) {
+    fire(Bead.violet, { angle, ring: arcs, fan: 7 - 2 * Math.sign(layers), gap: 43 / arcs, speed });
     for (let spoke = 0; spoke < 3; spoke++) {
-      yield isFierce(boss, w) ? 9 : 11;
-      fire(Bead.rose, { angle, ring: arcs, speed: pace(0.15) });
+      yield link(speed) - (isFierce(boss, w) ? 2 : 0);
+      fire(Bead.rose, { angle, ring: arcs, fan: 2, gap: 180 / arcs, speed });
     }
-    yield 11;
+    yield link(speed);
   }
 }
 
 /** The beams start on either side of the ship, and herd it towards the wider side of the field. */
 function* sweep(boss: Boss, w: World): Script {
   const { fire, pace, layers, ship } = gunOf(boss, w);
-  const beams = 6 + layers;
+  const beams = 6 + Math.floor(layers / 2);
   const way = ship.x < w.width / 2 ? -1 : 1;
   const angle = boss.angleTo(ship) - (way * 130) / beams;
   fire(Searchlight, { angle, ring: beams, turn: way * 0.19 });

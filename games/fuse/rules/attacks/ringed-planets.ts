@@ -13,7 +13,7 @@ function* revolve(planet: Wanderer, start: number): Script {
   const { index } = planet.data;
   while (true) {
     const radius = (72 + 17 * index) * Math.min(1, planet.age / 40);
-    const angle = start + (1.5 - 0.22 * index) * planet.age;
+    const angle = start + (0.8 - 0.11 * index) * planet.age;
     planet.mount.x = radius * cos(angle);
     planet.mount.y = 0.7 * radius * sin(angle);
     yield;
@@ -21,13 +21,13 @@ function* revolve(planet: Wanderer, start: number): Script {
 }
 
 function* rays(boss: Boss, w: World): Script {
-  const { fire, many, pace, ship } = gunOf(boss, w);
+  const { fire, many, pace, link, ship } = gunOf(boss, w);
+  const speed = pace(0.4);
   while (true) {
-    yield 50;
     const angle = boss.angleTo(ship);
-    for (let petal = 0; petal < 8; petal++) {
-      fire(Petal.coral, { angle, ring: many(11), speed: pace(0.45) });
-      yield 7;
+    for (let petal = 0; petal < 14; petal++) {
+      fire(Petal.coral, { angle, ring: many(9), speed });
+      yield link(speed);
     }
   }
 }
@@ -42,10 +42,10 @@ export const ringedPlanets: Attack = {
     boss.run(rays, w);
     boss.run(roam, w, 220);
     for (let turn = 0; ; turn++) {
-      yield isFierce(boss, w) ? 26 : 34;
+      yield isFierce(boss, w) ? 32 : 40;
       const { fire, many } = gunOf(planets[turn % planets.length], w);
       const kind = turn % 2 === 0 ? RingDust.rose : RingDust.violet;
-      fire(kind, { angle: w.rng.range(0, 360), ring: many(10), fan: 3, gap: 5 });
+      fire(kind, { angle: w.rng.range(0, 360), ring: 20 + many(26) });
     }
   },
 };

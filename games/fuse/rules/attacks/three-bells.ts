@@ -15,7 +15,7 @@ const LOBES = 6;
 
 function toll(boss: Boss, w: World, kind: BulletKind): void {
   const { fire, pace, round } = gunOf(boss, w);
-  const places = Math.round(round(370) / LOBES);
+  const places = Math.round(round(350) / LOBES);
   const start = w.rng.range(0, 360);
   for (let place = 0; place < places; place++) {
     const along = (360 * place) / places;
@@ -41,7 +41,7 @@ export const threeBells: Attack = {
     for (let corner = 0; ; ) {
       toll(boss, w, CORNERS[corner].kind);
       yield* echo(boss, w);
-      yield 10;
+      yield 22;
       corner = (corner + way) % CORNERS.length;
       yield boss.glide(CORNERS[corner].x, CORNERS[corner].y, 45, sineOut);
     }

@@ -25,20 +25,21 @@ function* spinThread(arm: Shuttle, w: World): Script {
   for (let angle = w.rng.range(0, 360); ; ) {
     const isAlone = w.count(Arm) === 1;
     const ticks = link(isAlone ? 5.8 : 3.7);
-    fire(kind, { angle, ring: many(6), speed: pace(isAlone ? 0.5 : 0.25) });
-    angle += side * ticks * (isAlone ? 0.9 : 0.6);
+    fire(kind, { angle, ring: many(5), speed: pace(isAlone ? 0.4 : 0.2) });
+    angle += side * ticks * (isAlone ? 1.05 : 0.65);
     yield ticks;
   }
 }
 
-/** With no arms left it spins the thread itself, both ways at once. */
+/** With no arms left it spins the thread itself, in zigzags. */
 function* unravel(boss: Boss, w: World): Script {
-  const { fire, many, pace } = gunOf(boss, w);
+  const { fire, many, pace, link } = gunOf(boss, w);
   yield () => w.count(Arm) === 0;
-  for (let beat = 0, angle = w.rng.range(0, 360); ; beat++, angle += 3) {
-    const way = beat % 16 < 8 ? 1 : -1;
-    fire(way > 0 ? Petal.rose : Petal.violet, { angle: way * angle, ring: many(11), speed: pace(0.4) });
-    yield 5;
+  for (let beat = 0, angle = w.rng.range(0, 360); ; beat++) {
+    const way = beat % 12 < 6 ? 1 : -1;
+    angle += 3 * way;
+    fire(way > 0 ? Petal.rose : Petal.violet, { angle, ring: 7 + many(3), speed: pace(0.4) });
+    yield link(3.2);
   }
 }
 

@@ -34,7 +34,7 @@ export const BOSSES = [Pendulum, Weaver, Lighthouse, Orrery];
 /** The Pendulum's weight, at the end of its chain. Shots pass through it. */
 export const Bob = fuse.actor('bob', { radius: 14, data: { firedAt: LONG_AGO } });
 /** One of the Weaver's two arms, which can be shot off. `side` is −1 or 1. */
-export const Arm = fuse.actor('arm', { radius: 20, hp: 160, angle: DOWN, data: { side: 1, firedAt: LONG_AGO } });
+export const Arm = fuse.actor('arm', { radius: 20, hp: 200, angle: DOWN, data: { side: 1, firedAt: LONG_AGO } });
 /** Circles the Orrery. `index` is 0 for the innermost. Shots pass through it. */
 export const Planet = fuse.actor('planet', { radius: 12, data: { index: 0, firedAt: LONG_AGO } });
 export const PARTS = [Bob, Arm, Planet];

@@ -51,17 +51,18 @@ function inEveryHue(form: Form): Record<Hue, BulletKind> {
   return { rose: plain('rose'), violet: plain('violet'), coral: plain('coral') };
 }
 
-function openAndScatter(degreesPerTick: number): Step[] {
-  return [
-    wait(60),
-    setSpeed(0),
-    wait(50),
-    setSpeed(0.4),
-    turn(degreesPerTick),
-    accelerate(0.012, { to: 1.8 }),
-    wait(140),
-    turn(0),
-  ];
+function edges(form: Form, hue: Hue): [left: BulletKind, right: BulletKind] {
+  const hang = [wait(60), setSpeed(0), wait(50)];
+  const edge = (side: string, curl: number): BulletKind =>
+    ammunition(`${hue}-${side}-bloom`, form, hue, [
+      ...hang,
+      setSpeed(0.3),
+      accelerate(0.012, { to: 1.5 }),
+      turn(curl),
+      wait(110),
+      turn(0),
+    ]);
+  return [edge('left', 0.3), edge('right', -0.3)];
 }
 
 export const Pellet = inEveryHue('pellet');
@@ -101,14 +102,10 @@ export const Captive = {
   rose: ammunition('rose-captive', 'bead', 'rose', [wait(470), vanish()], Infinity),
   violet: ammunition('violet-captive', 'bead', 'violet', [wait(470), vanish()], Infinity),
 };
-/** Opens as part of a flower, hangs in the sky, and then scatters. */
-export const Bloom = {
-  rose: ammunition('rose-bloom', 'petal', 'rose', openAndScatter(0.16)),
-  violet: ammunition('violet-bloom', 'petal', 'violet', openAndScatter(-0.16)),
-  coral: ammunition('coral-bloom', 'star', 'coral', openAndScatter(0)),
-};
-/** Hangs where it appeared, and then drifts off. */
-const Stardust = ammunition('stardust', 'star', 'coral', [wait(170), accelerate(0.02, { to: 1.6 })]);
+/** Opens as the left or the right edge of a petal, hangs in the sky, and then peels away to the other side. */
+export const Bloom = { rose: edges('petal', 'rose'), violet: edges('petal', 'violet'), coral: edges('star', 'coral') };
+/** Hangs where it appeared, for two and a half seconds. */
+const Stardust = ammunition('stardust', 'star', 'coral', [wait(150), vanish()]);
 
 export const AMMUNITION: readonly Ammunition[] = catalogue;
 /** All that burns. */
@@ -117,12 +114,12 @@ export const FUEL = AMMUNITION.map(({ kind }) => kind);
 /** Ticks from a glint to its bullet. */
 export const GLINT_TIME = 50;
 
-function glint(name: string, into: BulletKind): BulletKind {
-  return bullet(name, { radius: 3.5, margin: 200, steps: [wait(GLINT_TIME), become(into)] });
+function glint(name: string, into: BulletKind, ticks = GLINT_TIME): BulletKind {
+  return bullet(name, { radius: 3.5, margin: 200, steps: [wait(ticks), become(into)] });
 }
 
 export const CageGlint = glint('cage-glint', CageBar);
 export const TideGlint = glint('tide-glint', Surf);
-export const TrailGlint = glint('trail-glint', Stardust);
+export const TrailGlint = glint('trail-glint', Stardust, 70);
 /** Harmless: each marks where a bullet is about to appear, in places from which nothing may be fired. */
 export const GLINTS = [CageGlint, TideGlint, TrailGlint];

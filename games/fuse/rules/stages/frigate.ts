@@ -25,7 +25,7 @@ export function* broadsides(frigate: Enemy, w: World): Script {
 export function* wheel(frigate: Enemy, w: World): Script {
   const { fire, many, pace, link, ship } = gunOf(frigate, w);
   for (let beat = 0, start = w.rng.range(0, 360); ; beat++) {
-    fire(Bead.coral, { angle: start + 24 * sin(7 * beat), ring: many(11), speed: pace(0.3) });
+    fire(Bead.coral, { angle: start + 13 * sin(7 * beat), ring: many(11), speed: pace(0.3) });
     if (beat % 10 === 9) fire(Needle.violet, { aim: ship, fan: 3, gap: 14, stack: 3, speedGap: 0.2, speed: pace(0.6) });
     yield link(pace(0.7));
   }
@@ -48,16 +48,16 @@ export function* wings(frigate: Enemy, w: World): Script {
 
 /** Lasers curl round both flanks, and strings of beads come down between them. */
 export function* grapnels(frigate: Enemy, w: World): Script {
-  const { fire, many, pace, layers, ship } = gunOf(frigate, w);
+  const { fire, many, pace, link, ship } = gunOf(frigate, w);
   while (true) {
     const angle = frigate.angleTo(ship);
     for (const side of [-1, 1]) {
-      const volley = { angle: angle + side * 70, turn: -side * 1.1, fan: 2 + layers, gap: 26, speed: pace(0.7) };
+      const volley = { angle: angle + side * 60, turn: -side * 0.85, fan: 2, gap: 40, speed: pace(0.3) };
       fire(Tendril, volley);
     }
     for (let bead = 0; bead < 9; bead++) {
-      fire(Bead.coral, { angle: angle + 5 * sin(40 * bead), ring: many(13), speed: pace(0.25) });
-      yield 7;
+      fire(Bead.coral, { angle: angle + 3 * sin(40 * bead), ring: many(13), speed: pace(0.25) });
+      yield link(pace(0.5));
     }
     yield 30;
   }
@@ -71,7 +71,7 @@ function* patrol(frigate: Enemy, w: World, attack: typeof wheel): Script {
   const leavesAt = w.tick + STAY;
   for (let side = w.rng.pick([-1, 1]); w.tick < leavesAt; side = -side) {
     yield 80;
-    yield frigate.glide(MIDDLE + side * 40, 100 + w.rng.spread(16), 140);
+    yield frigate.glide(MIDDLE + side * 30, 100 + w.rng.spread(16), 140);
   }
   firing.stop();
   yield* climbAway(frigate);

@@ -6,13 +6,15 @@ import { MIDDLE, SECOND, type World } from '../kit.ts';
 import { sceneOf } from '../programme.ts';
 import { fromAbove, visit, type Wave } from './flight.ts';
 
+const SWAY = [0.1, 0.7, 1.8, 2];
+
 /** Strings of beads that sway together, the more widely the later the stage. */
 function* weave(loom: Enemy, w: World): Script {
   const { fire, many, pace, link, layers } = gunOf(loom, w);
   const { number } = sceneOf(w).stage;
-  const strings = many(4 + number);
+  const strings = 2 + many(number < 3 ? 3 : 4);
   const heading = loom.angleTo({ x: MIDDLE, y: 600 });
-  const sway = w.rng.pick([-3, 3]) * (number - 0.6 + layers);
+  const sway = w.rng.pick([-3, 3]) * Math.min(2.4, SWAY[number - 1] + 2 * layers);
   const speed = pace(0.1);
   for (let time = 0; time < 8 * SECOND; time += link(speed)) {
     fire(Bead.rose, { angle: heading + sway * sin(1.5 * time), fan: strings, gap: 110 / strings, speed });
@@ -23,7 +25,7 @@ function* weave(loom: Enemy, w: World): Script {
 /** Ring after ring, each turned a little from the last, so that together they wind into spirals. */
 function* spin(spinner: Enemy, w: World): Script {
   const { fire, many, pace } = gunOf(spinner, w);
-  const ring = many(12 + 2 * sceneOf(w).stage.number);
+  const ring = many(13 + sceneOf(w).stage.number);
   const side = spinner.x < MIDDLE ? -1 : 1;
   for (let volley = 0, angle = w.rng.range(0, 360); volley < 21; volley++, angle += (side * 60) / ring) {
     fire(side < 0 ? Ring.coral : Ring.violet, { angle, ring, speed: pace(0.2) });

@@ -28,7 +28,7 @@ const cloudSea: Timetable = (near, far) => [
   [78, looms(near * 130), carriers(0)],
   [82, moteSwoop(far)],
   [85, darts(far)],
-  [88, looms(near * 140, far * 140)],
+  [88, looms(far * 100)],
   [92, moteSwoop(near)],
 ];
 
@@ -52,7 +52,7 @@ const viaducts: Timetable = (near, far) => [
   [73, looms(near * 120), darts(far, 5)],
   [78, spinners(far * 100), carriers(near * 60)],
   [82, moteRank()],
-  [85, spinners(near * 140, 0, far * 140)],
+  [85, spinners(near * 130, far * 130)],
   [91, darts(near, 5)],
 ];
 
