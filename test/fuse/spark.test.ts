@@ -74,7 +74,7 @@ describe('a spark', () => {
     const burned = (ticksAfterWarningBegan) => {
       const { world, ship, state, step } = emptySky();
       layFuse(world, ship, 10, 30);
-      world.spawn(Lancer, { x: 20, y: ship.y - 135, angle: 0 }).fire(Lance, { offset: Lance.shape.reach });
+      world.spawn(Lancer, { x: 20, y: ship.y - 135, angle: 0 }).fire(Lance);
       step(ticksAfterWarningBegan);
       step(30, { spark: true });
       return state.burn.count;

@@ -24,8 +24,7 @@ describe('a whole run by the skilled bot, with lives to spare', () => {
         if (cue.name === 'incoming') log.omens.push({ ...cue, tick: world.tick });
         if (cue.name === 'spawned' && ENEMIES.includes(cue.kind)) log.entries.push({ ...cue, tick: world.tick });
         if (cue.name === 'fired' && DANGERS.includes(cue.kind)) {
-          if (!cue.kind.name.endsWith('-tail'))
-            log.volleys.push({ ...cue, range: distance(cue, ship), age: world.tick - bornAt.get(cue.actorId) });
+          log.volleys.push({ ...cue, range: distance(cue, ship), age: world.tick - bornAt.get(cue.actorId) });
         }
       }
       lull = sceneOf(world).part === 'waves' && world.count(ENEMIES) === 0 ? lull + 1 : 0;

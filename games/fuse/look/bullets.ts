@@ -22,6 +22,7 @@ import {
   type Hue,
   PointItem,
   PowerItem,
+  RAYS,
   Seeker,
   Shot,
   type World,
@@ -106,6 +107,7 @@ export function showBullets(show: LookBuilder<World>): void {
     const art = AMMUNITION_ART.get(kind.name);
     if (art) show.bullet(kind, art, { role: 'hazard', spin: FORMS[form].spin ?? 0, pop: -0.5 });
   }
+  for (const { kind, hue } of RAYS) show.laser(kind, HUES[hue]);
   show.bullet(GLINTS, glint, { role: 'hazard', spin: 7, pop: 1.5, alpha: 0.85 });
   show.bullet(Shot, bulletArt.bolt(2.4, 36), { role: 'shot' });
   show.bullet(Seeker, bulletArt.bolt(1.8, 34, '#4FB4FF'), { role: 'shot' });

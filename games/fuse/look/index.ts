@@ -8,7 +8,6 @@ import { showBurn } from './burn.ts';
 import { showEnding } from './ending.ts';
 import { showEnemies } from './enemies/index.ts';
 import { showFortunes } from './fortunes.ts';
-import { showRays } from './rays.ts';
 import { drawScenery, scenerySprites } from './scenery/index.ts';
 import { drawShip, shipSprites } from './ship.ts';
 import { showWarnings } from './warnings.ts';
@@ -17,15 +16,6 @@ export default look(rules, (show) => {
   show.sprites(scenerySprites, shipSprites, numerals);
   show.scenery(drawScenery);
   show.actor(Ship, (pen, _ship, w) => drawShip(pen, w));
-  for (const dress of [
-    showBullets,
-    showRays,
-    showEnemies,
-    showBosses,
-    showBurn,
-    showWarnings,
-    showFortunes,
-    showEnding,
-  ])
+  for (const dress of [showBullets, showEnemies, showBosses, showBurn, showWarnings, showFortunes, showEnding])
     dress(show);
 });

@@ -4,7 +4,6 @@ import {
   BEAMS,
   FUEL,
   GRAZE_RADIUS,
-  isLit,
   isSafe,
   LASERS,
   MACHINES,
@@ -31,7 +30,7 @@ const ENTRANCE = 15;
 
 /** Shots pass through an enemy until it has had the time to be seen, and to fire. */
 const DEBUT = 42;
-/** Only one in so many of a laser's pieces is a graze. */
+/** Only one in so many of a laser's pieces, or of the ticks beside a beam, is a graze. */
 const RAY_GRAZE = 5;
 const GRAZING = {
   margin: GRAZE_RADIUS - Ship.shape.radius,
@@ -47,25 +46,15 @@ function isFighting(w: World): boolean {
   return part === 'waves' || part === 'attack';
 }
 
-/** A beam is grazed again and again for as long as the ship stays beside it. */
-export function grazeBeams(w: World): void {
-  if (w.tick % RAY_GRAZE !== 0 || isSafe(w)) return;
-  if (!w.within(BEAMS, w.one(Ship), GRAZE_RADIUS).some(isLit)) return;
-  w.cue('grazed', w.one(Ship));
-  graze(w);
-}
-
 const isThere = (_ship: Actor, _item: Bullet, w: World): boolean => w.state.ship !== 'out';
 
 export const contacts = [
   touch(TARGETS, [Shot, Seeker], takeShot, { when: (target) => target.age >= DEBUT && target.y > 0 }),
   touch(Ship, FUEL, (_ship, _bullet, w) => graze(w), { ...GRAZING, pierce: true }),
   touch(Ship, LASERS, (_ship, piece, w) => piece.id % RAY_GRAZE === 0 && graze(w), { ...GRAZING, pierce: true }),
-  touch(Ship, FUEL, (_ship, bullet, w) => strike(w, bullet, bullet.age), {
+  touch(Ship, BEAMS, (_ship, _beam, w) => w.tick % RAY_GRAZE === 0 && graze(w), GRAZING),
+  touch(Ship, [...FUEL, ...BEAMS], (_ship, bullet, w) => strike(w, bullet, bullet.age), {
     when: (_ship, bullet, w) => canHit(w, bullet.age),
-  }),
-  touch(Ship, BEAMS, (_ship, beam, w) => strike(w, beam, beam.age), {
-    when: (_ship, beam, w) => isLit(beam) && canHit(w, beam.age),
   }),
   touch(Ship, LASERS, (_ship, piece, w) => strike(w, piece, w.tick - piece.data.firedAt), {
     when: (_ship, piece, w) => canHit(w, w.tick - piece.data.firedAt),

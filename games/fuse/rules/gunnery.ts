@@ -1,12 +1,13 @@
 // How the other side fires: at the player's difficulty, and never unfairly.
 import { type Actor, type BulletKind, distance, lerp, type Point, type Volley } from 'tamaya';
-import { BEAMS, LASERS, Ship } from './cast/index.ts';
+import { Ship } from './cast/index.ts';
 import { setting } from './difficulty.ts';
 import { HEIGHT, SECOND, WIDTH, type World } from './kit.ts';
 
 /** Nothing is fired from this near the ship. */
 export const CEASEFIRE = 70;
 const LOWEST_MUZZLE = 0.8 * HEIGHT;
+const RIM = 0.75;
 const ARMING_TIME = SECOND / 2;
 
 export type Shooter = Actor<{ firedAt: number }>;
@@ -42,14 +43,6 @@ function mayFire(w: World, shooter: Actor, muzzle: Point): boolean {
   return isInView && shooter.age >= ARMING_TIME && !isPointBlank(w, muzzle) && !isTruce(w);
 }
 
-function isAmong(kinds: readonly BulletKind[], kind: BulletKind): boolean {
-  return kinds.includes(kind);
-}
-
-export function rimOf({ kind }: Actor): number {
-  return 0.75 * kind.shape.radius;
-}
-
 export function gunOf(shooter: Shooter, w: World): Gun {
   const { density, speeds, layers, jump } = setting(w);
   const ship = w.one(Ship);
@@ -58,14 +51,10 @@ export function gunOf(shooter: Shooter, w: World): Gun {
       const { x = shooter.x, y = shooter.y } = volley;
       if (!mayFire(w, shooter, { x, y })) return;
       // Bullets leave from the rim, unless that would bring them inside the ceasefire.
-      const offset = Math.min(volley.x === undefined ? rimOf(shooter) : 0, distance({ x, y }, ship) - CEASEFIRE);
-      if (isAmong(BEAMS, kind)) {
-        const { turn = 0, ...aim } = volley;
-        w.cue('beam', shooter);
-        shooter.fire(kind, { ...aim, offset: rimOf(shooter) + kind.shape.reach, data: { turn } });
-      } else {
-        shooter.fire(kind, { ...volley, offset, data: isAmong(LASERS, kind) ? { firedAt: w.tick } : undefined });
-      }
+      const rim = volley.x === undefined ? RIM * shooter.kind.shape.radius : 0;
+      const offset = Math.min(rim, distance({ x, y }, ship) - CEASEFIRE);
+      shooter.fire(kind, { ...volley, offset, data: kind.form === 'laser' ? { firedAt: w.tick } : undefined });
+      if (kind.form === 'beam') w.cue('beam', shooter);
       shooter.data.firedAt = w.tick;
     },
     many: (count) => Math.max(1, Math.round(count * density)),

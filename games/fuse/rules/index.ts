@@ -2,11 +2,10 @@
 import type { Phase } from 'tamaya';
 import { ATTACKS } from './attacks/index.ts';
 import { FULL_POWER, HOME, Ship } from './cast/index.ts';
-import { contacts, grazeBeams } from './contacts.ts';
+import { contacts } from './contacts.ts';
 import { SETTINGS } from './difficulty.ts';
 import { arrival, attackPhase, fall } from './duel.ts';
 import { ending } from './ending.ts';
-import { guideBullets } from './guidance.ts';
 import { fuse, HEIGHT, WIDTH, type World } from './kit.ts';
 import { updateShip } from './pilot.ts';
 import { STAGES } from './programme.ts';
@@ -46,8 +45,6 @@ function update(w: World): void {
   if (w.tick >= state.multiplierUntil) state.multiplier = 1;
   updateShip(w);
   spreadFire(w);
-  guideBullets(w);
-  grazeBeams(w);
 }
 
 function gameOf(id: string, played: readonly Phase<World>[], power: number): ReturnType<typeof fuse.game> {

@@ -1,6 +1,6 @@
 // The hook: grazing fills a spark, and a spark lights a fire that jumps from bullet to bullet.
 import { type Bullet, cos, type Point, sin } from 'tamaya';
-import { BEAMS, Cinder, DrawnPoint, Flame, FUEL, isLit, MOST_SPARKS, Ship } from './cast/index.ts';
+import { BEAMS, Cinder, DrawnPoint, Flame, FUEL, MOST_SPARKS, Ship } from './cast/index.ts';
 import { wound } from './damage.ts';
 import { setting } from './difficulty.ts';
 import { HEIGHT, WIDTH, type World } from './kit.ts';
@@ -69,7 +69,7 @@ export function spreadFire(w: World): void {
   if (age === 0 || age % BURN_STEP !== 0 || w.count(Flame) === 0) return;
   const flames = w.all(Flame);
   const flameNear = finderOf(flames, setting(w).jump);
-  const beams = w.all(BEAMS).filter(isLit);
+  const beams = w.all(BEAMS).filter(({ warning }) => warning === 0);
   for (const flame of flames) flame.become(Cinder);
   w.each(FUEL, (bullet) => {
     const flame = bullet.age > age && isInField(bullet) && flameNear(bullet);

@@ -12,11 +12,11 @@ import {
   type Form,
   Frigate,
   FUEL,
+  LASERS,
   SECOND,
   Seeker,
   Shot,
   sceneOf,
-  TAILS,
   type World,
 } from '../rules/index.ts';
 import { BOSS_TUNES } from './boss-tunes.ts';
@@ -73,7 +73,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'fired', kind: formed('needle', 'petal', 'star'), play: own.sharp },
     { cue: 'fired', kind: formed('globe'), play: own.heavy },
     { cue: 'fired', kind: FUEL, play: own.round },
-    { cue: 'fired', kind: TAILS.map(({ head }) => head), play: own.laser },
+    { cue: 'fired', kind: LASERS, play: own.laser },
     { cue: 'bounced', play: stock.ricochet },
     { cue: 'deflected', play: { ...stock.ricochet, volume: -19, every: 6 } },
     { cue: 'hurt', play: stock.hit },

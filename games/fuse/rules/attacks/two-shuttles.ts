@@ -19,15 +19,14 @@ function* reachOut(arm: Shuttle): Script {
 }
 
 function* spinThread(arm: Shuttle, w: World): Script {
-  const { fire, many, pace, link } = gunOf(arm, w);
+  const { fire, many, pace } = gunOf(arm, w);
   const { side } = arm.data;
   const kind = side < 0 ? Petal.rose : Petal.violet;
   for (let angle = w.rng.range(0, 360); ; ) {
     const isAlone = w.count(Arm) === 1;
-    const ticks = link(isAlone ? 5.8 : 3.7);
     fire(kind, { angle, ring: many(5), speed: pace(isAlone ? 0.4 : 0.2) });
-    angle += side * ticks * (isAlone ? 1.05 : 0.65);
-    yield ticks;
+    angle += side * 4.4;
+    yield isAlone ? 4 : 7;
   }
 }
 

@@ -7,7 +7,10 @@ import {
   bounce,
   bullet,
   DOWN,
+  freeze,
   gravity,
+  orbit,
+  release,
   type ShapeOptions,
   type Step,
   setSpeed,
@@ -51,11 +54,19 @@ function inEveryHue(form: Form): Record<Hue, BulletKind> {
   return { rose: plain('rose'), violet: plain('violet'), coral: plain('coral') };
 }
 
+function spinUp(degrees: number): Step[] {
+  return [orbit(degrees, { grow: 0.3 }), wait(60), release(), setSpeed(1.8)];
+}
+
+function outAndBack(degrees: number): Step[] {
+  return [orbit(degrees, { grow: 1.6 }), wait(170), orbit(degrees, { grow: -0.8 }), wait(300), vanish()];
+}
+
 function edges(form: Form, hue: Hue): [left: BulletKind, right: BulletKind] {
-  const hang = [wait(60), setSpeed(0), wait(50)];
   const edge = (side: string, curl: number): BulletKind =>
     ammunition(`${hue}-${side}-bloom`, form, hue, [
-      ...hang,
+      wait(60),
+      freeze(50),
       setSpeed(0.3),
       accelerate(0.012, { to: 1.5 }),
       turn(curl),
@@ -91,16 +102,16 @@ export const CageBar = ammunition('cage-bar', 'ring', 'coral', [setSpeed(0.7)]);
 const Surf = ammunition('surf', 'bead', 'violet', [setSpeed(0.7), wait(130), accelerate(-0.016)]);
 const PulledStitch = ammunition('pulled-stitch', 'needle', 'coral', [aimAt(Ship), setSpeed(1.8)]);
 /** Flies out, stands still, and then makes for where the ship is. */
-export const Stitch = ammunition('stitch', 'needle', 'violet', [wait(46), setSpeed(0), wait(64), become(PulledStitch)]);
+export const Stitch = ammunition('stitch', 'needle', 'violet', [wait(46), freeze(64), become(PulledStitch)]);
 /** Circles a planet in a widening ring, and is then let go. */
 export const RingDust = {
-  rose: ammunition('rose-dust', 'pellet', 'rose', [wait(60), setSpeed(1.8)]),
-  violet: ammunition('violet-dust', 'pellet', 'violet', [wait(60), setSpeed(1.8)]),
+  rose: ammunition('rose-dust', 'pellet', 'rose', spinUp(7)),
+  violet: ammunition('violet-dust', 'pellet', 'violet', spinUp(-7)),
 };
 /** Spirals out from its shooter, and is then drawn all the way back in. */
 export const Captive = {
-  rose: ammunition('rose-captive', 'bead', 'rose', [wait(470), vanish()], Infinity),
-  violet: ammunition('violet-captive', 'bead', 'violet', [wait(470), vanish()], Infinity),
+  rose: ammunition('rose-captive', 'bead', 'rose', outAndBack(0.2), 300),
+  violet: ammunition('violet-captive', 'bead', 'violet', outAndBack(-0.2), 300),
 };
 /** Opens as the left or the right edge of a petal, hangs in the sky, and then peels away to the other side. */
 export const Bloom = { rose: edges('petal', 'rose'), violet: edges('petal', 'violet'), coral: edges('star', 'coral') };
