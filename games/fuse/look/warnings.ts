@@ -40,6 +40,10 @@ export function showWarnings(show: LookBuilder<World>): void {
   });
   show.on('charge', (fx) => gather(fx, 120, 42, palette.ring));
   show.on('beam', (fx) => gather(fx, 40, 48, palette.ring));
+  show.on('lit', (fx) => {
+    effects.glint(fx, 40, palette.ivory);
+    effects.light(fx, 44, palette.ring, 24);
+  });
   show.on('freeze', (fx) => effects.ring(fx, 460, palette.needle, 36));
   show.on('thaw', (fx) => effects.ring(fx, 460, palette.ring, 22));
 }

@@ -20,7 +20,8 @@ import {
   type World,
 } from '../rules/index.ts';
 import { BOSS_TUNES } from './boss-tunes.ts';
-import * as own from './effects.ts';
+import * as foe from './enemy-effects.ts';
+import * as own from './ship-effects.ts';
 import { ending, STAGE_TUNES } from './stage-tunes.ts';
 
 /** With this many bullets about, the whole band plays. */
@@ -70,10 +71,10 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'respawn', play: own.respawn },
     { cue: 'continued', play: stock.powerUp },
 
-    { cue: 'fired', kind: formed('needle', 'petal', 'star'), play: own.sharp },
-    { cue: 'fired', kind: formed('globe'), play: own.heavy },
-    { cue: 'fired', kind: FUEL, play: own.round },
-    { cue: 'fired', kind: LASERS, play: own.laser },
+    { cue: 'fired', kind: formed('needle', 'petal', 'star'), play: foe.sharp },
+    { cue: 'fired', kind: formed('globe'), play: foe.heavy },
+    { cue: 'fired', kind: FUEL, play: foe.round },
+    { cue: 'fired', kind: LASERS, play: foe.laser },
     { cue: 'bounced', play: stock.ricochet },
     { cue: 'deflected', play: { ...stock.ricochet, volume: -19, every: 6 } },
     { cue: 'hurt', play: stock.hit },
@@ -82,17 +83,18 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'died', play: [{ ...stock.explosion, volume: -7 }, stock.kill] },
     { cue: 'cancelled', play: stock.sparkle },
 
-    { cue: 'incoming', play: own.incoming },
-    { cue: 'midboss', play: own.midboss },
+    { cue: 'incoming', play: foe.incoming },
+    { cue: 'midboss', play: foe.midboss },
     { cue: 'warning', play: stock.warning },
-    { cue: 'charge', play: own.charge },
-    { cue: 'beam', play: own.beam },
-    { cue: 'freeze', play: own.freeze },
-    { cue: 'thaw', play: own.thaw },
-    { cue: 'countdown', play: own.countdown },
+    { cue: 'charge', play: foe.charge },
+    { cue: 'beam', play: foe.beam },
+    { cue: 'lit', play: foe.lit },
+    { cue: 'freeze', play: foe.freeze },
+    { cue: 'thaw', play: foe.thaw },
+    { cue: 'countdown', play: foe.countdown },
     { cue: 'bar', play: stock.explosion },
-    { cue: 'break', play: own.breaking },
-    { cue: 'timeout', play: own.timeout },
+    { cue: 'break', play: foe.breaking },
+    { cue: 'timeout', play: foe.timeout },
     { cue: 'bonus', play: own.bonus },
     { cue: 'rupture', play: stock.rupture },
     { cue: 'stage-clear', play: own.stageClear },

@@ -56,16 +56,18 @@ const seal = sprite(
   { detail: 0.7 },
 );
 
-function stanceOf(boss: Boss, w: World): Stance {
+function stanceOf(pen: Pen, boss: Boss, w: World): Stance {
   const { form, firedAt } = boss.data;
   const settled = sceneOf(w).part === 'attack' ? sineInOut(Math.min(1, w.phase.age / OPENING)) : 1;
   const unfolded = Math.max(0, form - 1 + settled);
-  return { form, unfolded, kick: recoil(w.tick - firedAt, 10), gaze: boss.angleTo(w.one(Ship)) };
+  // Under rapid fire a quick recoil would be a flicker.
+  const kick = pen.flashes ? recoil(w.tick - firedAt, 30) : 0;
+  return { form, unfolded, kick, gaze: boss.angleTo(w.one(Ship)) };
 }
 
 function drawBoss(pen: Pen, figure: Figure, boss: Boss, w: World): void {
   const { rupturedAt, shielded } = boss.data;
-  const stance = stanceOf(boss, w);
+  const stance = stanceOf(pen, boss, w);
   const doom = rupturedAt === undefined ? 0 : (w.tick - rupturedAt) / RUPTURE;
   const presence = clamp(boss.age / 90, 0, 1) * (1 - doom);
   pen.group({ layer: 'scars', alpha: presence }, () => {
