@@ -91,7 +91,7 @@ test('the pick is in the replay, whose viewer shows the cards and cannot work th
   frames(70);
   const { machine, store } = shell;
   const { hash } = status();
-  machine.watch(new Timeline(gifts.rules, await store.library.open(machine.attempt)));
+  machine.watch(new Timeline(gifts.rules, await store.library.open(machine.attempt.log)));
   frames(70);
   expect(machine.readout.choice).toMatchObject({ secondsLeft: 10 });
   tap('ArrowUp', 'Enter');

@@ -64,7 +64,7 @@ test.each([
   quit(page);
   page.frames(30);
   expect([page.records(), attempt.session.run.world.tick]).toEqual([[['won', 4200, 3]], 2100]);
-  const replay = await page.store.library.open(attempt);
+  const replay = await page.store.library.open(attempt.log);
   expect([replay.outcome, verify(yard.rules, replay).ok]).toEqual(['won', true]);
 });
 
@@ -95,7 +95,7 @@ test('a retry is the run as it was at that phase; it can be resumed, earns stars
   const { playTo, machine, store } = await resumed(first.shelf);
   playTo(Infinity);
   expect(store.ranking('yard', MARSH)).toMatchObject([{ stars: 3, retries: 1 }]);
-  const replay = await store.library.open(machine.attempt);
+  const replay = await store.library.open(machine.attempt.log);
   expect([replay.assisted, verify(yard.rules, replay).ok]).toEqual([true, true]);
 });
 

@@ -13,6 +13,7 @@ import '../styles/viewer.css';
 import '../styles/cards.css';
 import '../styles/levels.css';
 import '../styles/board.css';
+import '../styles/board-buttons.css';
 import '../styles/board-snug.css';
 import type { VNode } from 'preact';
 import type { Previews } from '../page/previews.ts';

@@ -42,7 +42,7 @@ export function Scores({ machine }: PanelProps): VNode {
   return (
     <dl class="scores">
       <Reading label={STRINGS.score} value={score} />
-      <Reading label={STRINGS.highScore} value={Math.max(machine.attempt?.counts ? score : 0, highScore)} />
+      <Reading label={STRINGS.highScore} value={Math.max(machine.attempt?.log.counts ? score : 0, highScore)} />
     </dl>
   );
 }

@@ -74,7 +74,7 @@ export function Results({
           )}
           <div class="threes">
             {cabinet.scored && attempt && (
-              <Button label={REPLAY_STRINGS.watchReplay} onPress={() => shell.theatre.watchStored(attempt)} />
+              <Button label={REPLAY_STRINGS.watchReplay} onPress={() => shell.theatre.watchStored(attempt.log)} />
             )}
             {cabinet.scored && <SheetButton sheet="records" />}
             <Button label={STRINGS.toTitle} onPress={() => shell.showTitle()} />

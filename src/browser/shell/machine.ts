@@ -12,7 +12,8 @@ import type { Mixer } from '../sound/index.ts';
 import type { Stage, StageSettings } from '../stage/index.ts';
 import type { Note, RunRecord } from '../store/format.ts';
 import type { Store } from '../store/store.ts';
-import { Attempt, type Opening } from './attempt.ts';
+import { Attempt } from './attempt.ts';
+import type { Opening } from './logbook.ts';
 import { randomSeed, type Setup } from './setup.ts';
 
 /** For this long after the end, a fire button that is still being hammered does not work the results. */
@@ -46,8 +47,6 @@ export class Machine {
   retry: (() => void) | undefined = undefined;
   private seed = 0;
   private isStale = true;
-  /** What the page was last told, as text. */
-  private published = '';
 
   constructor(
     readonly cabinet: Cabinet,
@@ -124,7 +123,7 @@ export class Machine {
     this.begin(this.seed, () => {
       this.retry = retry;
       const branch = { recording: recording.rewind(checkpoint), isBranch: true, retries: retries + 1 };
-      this.attend({ ...branch, origin, speed: attempt.slowest, ready: READY.retry });
+      this.attend({ ...branch, origin, speed: attempt.log.slowest, ready: READY.retry });
     });
   }
 
@@ -139,8 +138,10 @@ export class Machine {
     const { attempt } = this;
     if (!attempt || this.state.screen !== 'playing') return;
     this.guarded(() => {
+      const pace = attempt.builder?.pace;
       work(attempt);
       this.publish(attempt);
+      if (attempt.builder?.pace !== pace) this.onRestraint();
     });
   }
 
@@ -185,7 +186,7 @@ export class Machine {
   pause(): void {
     if (this.state.screen !== 'playing') return;
     this.enter({ screen: 'paused' });
-    this.attempt?.save();
+    this.attempt?.log.save();
   }
 
   resume(): void {
@@ -259,31 +260,24 @@ export class Machine {
     }
   }
 
-  private finish(attempt: Attempt): void {
-    const record = attempt.finish();
+  private finish({ session, log }: Attempt): void {
+    const record = log.result();
     if (!record) return;
-    const rival = this.ranking.find(({ date }) => date !== attempt.wonOn);
-    const facts = this.cabinet.results?.(attempt.session.run.world) ?? [];
-    this.enter({ screen: 'over', record, facts, isBest: attempt.counts && record.score > (rival?.score ?? 0) });
-    attempt.close(record);
+    session.isStopped = true;
+    const facts = this.cabinet.results?.(session.run.world) ?? [];
+    this.enter({ screen: 'over', record, facts, isBest: log.isBest(record) });
+    log.close(record);
   }
 
-  /** Brings all that the page shows of a run up to date, and tells the page if any of it has changed. */
-  private publish({ session, banner, chooser, builder }: Attempt, now?: number): void {
-    this.readout = readOut(this.cabinet, session, builder?.isHeld ? undefined : banner);
-    chooser.follow(this.readout.choice, session.run.world.tick);
-    builder?.review(now);
-    const board = builder && [builder.intent, builder.view, builder.refusal, builder.pace, builder.isHeld];
-    const shown = JSON.stringify([this.readout, chooser.index, chooser.isReady, board]);
-    if (shown === this.published) return;
-    this.published = shown;
-    if (builder) this.onRestraint();
-    else this.onChange();
+  private publish(attempt: Attempt, now?: number): void {
+    if (!attempt.review(now)) return;
+    this.readout = attempt.readout;
+    this.onChange();
   }
 
   private begin(seed: number, start: () => void): void {
     this.parts.mixer.stopMusic();
-    this.attempt?.close();
+    this.attempt?.log.close();
     this.seed = seed;
     this.viewer = undefined;
     this.retry = undefined;
@@ -315,7 +309,7 @@ export class Machine {
 
   private fail(error: unknown): void {
     console.error(error);
-    this.attempt?.close();
+    this.attempt?.log.close();
     const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     this.enter({ screen: 'error', message, tick: this.session?.run.world.tick ?? 0, seed: this.seed });
   }

@@ -227,7 +227,7 @@ export class Shell {
   }
 
   private turnTo(machine: Machine | undefined): void {
-    this.machine?.attempt?.save();
+    this.machine?.attempt?.log.save();
     this.cameFrom = this.machine?.cabinet.rules.id;
     this.machine = machine;
     this.theatre.old = undefined;
