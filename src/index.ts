@@ -37,7 +37,7 @@ export {
   type Wall,
   wait,
 } from './sim/bullets/steps.ts';
-export type { ContactRule, TouchOptions } from './sim/contacts/rules.ts';
+export { type ContactRule, otherBullets, type TouchOptions } from './sim/contacts/rules.ts';
 export type { Cue, EngineCue } from './sim/cues.ts';
 export { type Game, type GameOptions, type InputOf, type Kit, kit, type WorldOf } from './sim/game.ts';
 export {

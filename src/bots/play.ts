@@ -11,7 +11,7 @@ import {
 } from '../index.ts';
 import { type Recording, record } from '../replay/recording.ts';
 
-const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+export const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
 /** Keeps a bot's chance apart from that of the world with the same seed. */
 const BOT_SEED_OFFSET = 0x9e37_79b9;
 

@@ -1,23 +1,5 @@
-import {
-  type Actor,
-  type BulletKind,
-  bullet,
-  type Cue,
-  DOWN,
-  kit,
-  type PatternSetting,
-  type Run,
-  type Script,
-  start,
-} from '../index.ts';
-
-/** Where a traced pattern is fired from. */
-export const EMITTER = Object.freeze({ x: 200, y: 100 });
-/** Where its target stands. */
-export const TARGET = Object.freeze({ x: 200, y: 400 });
-
-/** A pattern in TypeScript or from BulletML. The second needs to be told what to fire. */
-export type TracedPattern = (self: Actor, setting: PatternSetting & { bullet: BulletKind }) => Script;
+import { type Cue, type Run, start } from '../index.ts';
+import { EMITTER, patternGame, type TracedPattern } from './pattern-game.ts';
 
 /** The setting in which a pattern is traced. */
 export interface PatternOptions {
@@ -40,26 +22,9 @@ export interface Sample {
   rms: number | null;
 }
 
-const { actor, game } = kit();
-const Emitter = actor('emitter', { angle: DOWN });
-const Target = actor('target', { radius: 3 });
-const Plain = bullet('plain bullet', { radius: 3 });
-
 /** Starts a pattern by itself, in a 400×500 field where nothing is hit and nothing is removed at the edge. */
-export function startPattern(pattern: TracedPattern, { rank = 0.5, seed, fixedRand }: PatternOptions = {}): Run {
-  const rules = game({
-    id: 'pattern',
-    field: [400, 500],
-    margin: Infinity,
-    player: Target,
-    setup(w) {
-      w.spawn(Emitter, EMITTER);
-      w.spawn(Target, TARGET);
-    },
-    phases: [
-      { name: 'pattern', enter: (w) => w.one(Emitter).run(pattern, { rank, target: w.one(Target), bullet: Plain }) },
-    ],
-  });
+export function startPattern(pattern: TracedPattern, { rank, seed, fixedRand }: PatternOptions = {}): Run {
+  const rules = { ...patternGame(pattern, { rank, margin: Infinity }), touches: [] };
   const run = start(rules, { seed });
   if (fixedRand !== undefined) run.world.rng.next = () => fixedRand;
   return run;

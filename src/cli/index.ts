@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { addDodge } from './commands/dodge.ts';
 import { addPlay } from './commands/play.ts';
 import { addRun } from './commands/run.ts';
 import { addTrace } from './commands/trace.ts';
@@ -33,6 +34,7 @@ export async function runCommandLine({ catalogue, root }: Contents): Promise<voi
   addRun(program, catalogue, version);
   addVerify(program, catalogue);
   addTrace(program);
+  addDodge(program, version);
 
   // Piping into a command such as `head` closes the output early. That is no fault, and files are still to be written.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

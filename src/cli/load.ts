@@ -29,6 +29,7 @@ export class ModuleLoader {
       alias: {
         'tamaya/bots': entry('bots/'),
         'tamaya/bulletml': entry('bulletml/'),
+        'tamaya/roads': entry('roads/'),
         'tamaya/replay': entry('replay/'),
         tamaya: entry(''),
       },
@@ -92,4 +93,11 @@ export async function loadPattern(file: string, modules: ModuleLoader): Promise<
   }
   const { BULLETML_LIMITS, bulletml } = await import('../bulletml/index.ts');
   return bulletml(await readUpTo(file, BULLETML_LIMITS.bytes), file);
+}
+
+/** The game in which `tamaya dodge` flew a pattern. */
+export async function loadPatternGame(file: string, rank: number): Promise<Game> {
+  if (!(rank >= 0 && rank <= 1)) throw new Refusal("the replay's rank is not from 0 to 1");
+  const { patternGame } = await import('../bots/index.ts');
+  return patternGame(await loadPattern(file, new ModuleLoader()), { rank });
 }

@@ -40,6 +40,7 @@ export class Simulation implements World {
   readonly width: number;
   readonly height: number;
   readonly rng: Rng;
+  readonly playerKinds: readonly ActorKind[];
   readonly phase: PhaseRunner = new PhaseRunner(this);
   readonly scripts = new Scripts();
   readonly actors: Cast = new Cast(this);
@@ -55,6 +56,7 @@ export class Simulation implements World {
     readonly level: string,
   ) {
     [this.width, this.height] = game.field;
+    this.playerKinds = game.player ? [game.player] : [];
     this.rng = new Rng(seed);
     this.inputValues = readInput(game.input, game.field, {});
     this.contacts = new Contacts(this);

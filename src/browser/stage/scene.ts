@@ -152,7 +152,7 @@ export class Scene {
     });
     const flocks = flying
       .filter(({ kind }) => kind.form === 'bullet')
-      .map((flock) => ({ flock, style: afterEnd(wardrobe.bullet(flock.kind), idleTicks) }))
+      .map((flock) => ({ flock, style: afterEnd(wardrobe.bullet(flock.kind), run.world.outcome ? idleTicks : 0) }))
       .sort(byDepth);
     const low = flocks.filter(({ style }) => style.role !== 'hazard');
     this.lowBullets.fill(low, moment);

@@ -1,5 +1,3 @@
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Bots, PlayResult } from '../../bots/index.ts';
@@ -7,10 +5,10 @@ import type { Game } from '../../index.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { clockTime, REPLAY_LIMITS } from '../../replay/replay.ts';
 import { Refusal, WRONG_USAGE } from '../errors.ts';
-import { readUpTo } from '../files.ts';
 import { type Catalogue, loadGame } from '../load.ts';
 import { seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
+import { replayWriter } from '../replay-file.ts';
 
 interface RunOptions {
   bot: string;
@@ -60,7 +58,7 @@ function summary(game: Game, results: readonly PlayResult[]): string {
 }
 
 /** Checks before the run that its replay can be kept, and returns the function that writes it. */
-async function replayWriter(
+function runWriter(
   file: string,
   { runs, ticks = 0 }: RunOptions,
   version: string,
@@ -68,15 +66,7 @@ async function replayWriter(
   if (runs > 1) throw new Refusal('--record keeps one run, so --runs must be 1', WRONG_USAGE);
   if (ticks > REPLAY_LIMITS.ticks)
     throw new Refusal(`--record keeps six hours, so --ticks must be ${REPLAY_LIMITS.ticks} at most`, WRONG_USAGE);
-  const [{ encodeReplay }, { isSealed }] = await Promise.all([
-    import('../../replay/codec.ts'),
-    import('../../replay/envelope.ts'),
-  ]);
-  accessSync(dirname(file), constants.W_OK);
-  const old = existsSync(file) ? await readUpTo(file, 100) : undefined;
-  if (old?.length && !isSealed(old))
-    throw new Refusal(`${file}: it exists and is no replay, so it was not overwritten`);
-  return (recording) => writeFileSync(file, encodeReplay(recording.replay(`Tamaya ${version}`)));
+  return replayWriter(file, version);
 }
 
 async function run(name: string, catalogue: Catalogue, version: string, options: RunOptions): Promise<void> {
@@ -91,7 +81,7 @@ async function run(name: string, catalogue: Catalogue, version: string, options:
   checkChoice('level', level, game.levels, game);
   if (endless && !game.endless) throw new Refusal(`${game.id} has no endless play; leave out --endless`, WRONG_USAGE);
 
-  const onRecorded = options.record === undefined ? undefined : await replayWriter(options.record, options, version);
+  const onRecorded = options.record === undefined ? undefined : await runWriter(options.record, options, version);
   const results: PlayResult[] = [];
   let hasReader = true;
   process.stdout.once('error', () => (hasReader = false));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../errors.ts';
 import { forEachFile, readUpTo } from '../files.ts';
-import { type Catalogue, loadGame } from '../load.ts';
+import { type Catalogue, loadGame, loadPatternGame } from '../load.ts';
 import { showProgress } from '../progress.ts';
 
 async function verifyAll(
@@ -13,7 +13,6 @@ async function verifyAll(
     import('../../replay/index.ts'),
     import('encoding-sniffer/sniffer'),
   ]);
-  const chosen = name === undefined ? undefined : await loadGame(name, catalogue);
   const hiddenState = name !== undefined && !Object.hasOwn(catalogue, name);
   const asText = (bytes: Uint8Array): string =>
     new TextDecoder(getEncoding(bytes, { transportLayerEncodingLabel: 'utf-8' })).decode(bytes);
@@ -21,9 +20,14 @@ async function verifyAll(
   async function check(file: string): Promise<void> {
     const replay = readReplay(await readUpTo(file, REPLAY_LIMITS.fileBytes), asText);
     // The file only ever names a game from the catalogue: a path in it would be code that somebody else chose.
-    if (!chosen && !Object.hasOwn(catalogue, replay.game))
-      throw new Refusal(`it is a replay of "${replay.game}"; give that game's rules with --game`);
-    const { game } = chosen ?? (await loadGame(replay.game, catalogue));
+    if (name === undefined && !Object.hasOwn(catalogue, replay.game))
+      throw new Refusal(
+        `it is a replay of "${replay.game}"; give its ${replay.game === 'pattern' ? 'file' : 'rules'} with --game`,
+      );
+    const isPattern = replay.game === 'pattern' && hiddenState;
+    const game = isPattern
+      ? await loadPatternGame(name, Number(replay.level))
+      : (await loadGame(name ?? replay.game, catalogue)).game;
     const onProgress = (tick: number): void =>
       showProgress(`${file}: ${clockTime(tick)} of ${clockTime(replay.ticks)}`);
     const verdict = verify(game, replay, { hiddenState, onProgress });
@@ -42,7 +46,10 @@ export function addVerify(program: Command, catalogue: Catalogue): void {
     .command('verify')
     .description('play replays again, and check that they give the results that they claim')
     .argument('<replay...>', 'bare replay files, or pages or saved links that hold one')
-    .option('--game <game>', "a game's id, or the path of its rules (default: the game that the replay names)")
+    .option(
+      '--game <game>',
+      "a game's id, or the path of its rules or of a dodged pattern (default: the game that the replay names)",
+    )
     .option('--json', 'print one line of JSON for each replay')
     .action((files: string[], options: { game?: string; json?: boolean }) => verifyAll(files, catalogue, options));
 }

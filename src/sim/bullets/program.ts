@@ -92,7 +92,7 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
       break;
     case 'aim': {
       const place = store.uses.beaming ? swingOf(store, row) : { x: store.get(row, X), y: store.get(row, Y) };
-      const prey = sim.nearest(step.prey, place);
+      const prey = sim.nearest(step.prey ?? sim.playerKinds, place);
       if (prey) setHeading(store, row, bearing(place, prey));
       break;
     }

@@ -108,5 +108,5 @@ function home(sim: Simulation, store: BulletStore, step: Homing, index: number):
 
 function preyOf(sim: Simulation, { preferred, prey }: Homing): Targets {
   const first = sim.targets.of(preferred);
-  return first.count > 0 ? first : sim.targets.of(prey);
+  return first.count > 0 ? first : sim.targets.of(prey ?? sim.playerKinds);
 }

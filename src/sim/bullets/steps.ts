@@ -13,7 +13,8 @@ export type Wall = (typeof WALLS)[number];
 
 export interface Homing {
   readonly op: 'home';
-  readonly prey: readonly ActorKind[];
+  /** Undefined for the game's player. */
+  readonly prey: readonly ActorKind[] | undefined;
   readonly preferred: readonly ActorKind[];
   /** The most that it turns in a tick, and half of that; undefined if it turns at once. */
   readonly limit: Readonly<Record<'cos' | 'sin' | 'halfCos' | 'halfSin', number>> | undefined;
@@ -44,7 +45,7 @@ export interface Orbit {
 export type Instruction =
   | { readonly op: 'wait'; readonly ticks: number }
   | { readonly op: 'face' | 'veer' | 'turn'; readonly degrees: number }
-  | { readonly op: 'aim'; readonly prey: readonly ActorKind[] }
+  | { readonly op: 'aim'; readonly prey: readonly ActorKind[] | undefined }
   | { readonly op: 'setSpeed'; readonly speed: number }
   | { readonly op: 'accelerate'; readonly rate: number; readonly to: number | undefined }
   | { readonly op: 'burst'; readonly kind: BulletKind; readonly volley: Volley }
@@ -75,9 +76,9 @@ export function veer(degrees: number): Step {
   return { op: 'veer', degrees: finite(degrees, 'the degrees of veer()') };
 }
 
-/** Points at the nearest of these actors at once, if there is one. */
-export function aimAt(prey: Kinds<ActorKind>): Step {
-  return { op: 'aim', prey: listOf(prey, 'the target of aimAt()', 'actor') };
+/** Points at the nearest of these actors at once, if there is one; by default at the game's player. */
+export function aimAt(prey?: Kinds<ActorKind>): Step {
+  return { op: 'aim', prey: prey && listOf(prey, 'the target of aimAt()', 'actor') };
 }
 
 /** From now on turns clockwise by this many degrees a tick. `turn(0)` flies straight again. */
@@ -115,14 +116,14 @@ export interface HomeOptions {
   ticks?: number;
 }
 
-/** From now on steers at the nearest of these actors, chosen anew every tick. */
+/** From now on steers at the nearest of these actors, chosen anew every tick; by default at the game's player. */
 export function home(
-  prey: Kinds<ActorKind>,
+  prey?: Kinds<ActorKind>,
   { rate = 180, prefer = [], otherwise, ticks = 600 }: HomeOptions = {},
 ): Step {
   return {
     op: 'home',
-    prey: listOf(prey, 'the target of home()', 'actor'),
+    prey: prey && listOf(prey, 'the target of home()', 'actor'),
     preferred: listOf(prefer, 'the "prefer" of home()', 'actor'),
     limit:
       positive(rate, 'the rate of home()') < 180

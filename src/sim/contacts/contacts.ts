@@ -5,6 +5,7 @@ import { ACTORS, ActorContacts } from './actor-contacts.ts';
 import { BulletContacts } from './bullet-contacts.ts';
 import { type Plan, planFor } from './plan.ts';
 import { ImpactQueue, NONE } from './queue.ts';
+import { otherBullets } from './rules.ts';
 
 /**
  * The contact stage of a tick. All impacts are resolved in one order of time, with the world's clock set to each, so
@@ -35,7 +36,7 @@ export class Contacts {
     queue.clear();
     const { stores } = sim.bullets;
     for (let i = 0; i < stores.length; i++) {
-      if (!stores[i].fliesForEver || this.plans.has(stores[i].kind)) this.of(stores[i]).find();
+      if (!stores[i].fliesForEver || this.planOf(stores[i])) this.of(stores[i]).find();
       else stores[i].alarms.everyone = true;
     }
     this.ofActors.find();
@@ -74,12 +75,16 @@ export class Contacts {
     this.changes.length = 0;
   }
 
+  private planOf({ kind }: BulletStore): Plan | undefined {
+    return this.plans.get(kind) ?? (kind.item ? undefined : this.plans.get(otherBullets));
+  }
+
   private of(store: BulletStore): BulletContacts {
     this.ofStores[store.index] ??= new BulletContacts(
       this.sim,
       this.queue,
       store,
-      this.plans.get(store.kind) ?? planFor(store.kind, []),
+      this.planOf(store) ?? planFor(store.kind, []),
     );
     return this.ofStores[store.index];
   }

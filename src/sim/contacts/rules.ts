@@ -1,8 +1,11 @@
 import type { Actor, ActorKind } from '../actors/actor.ts';
-import type { Bullet, BulletKind } from '../bullets/bullet.ts';
+import { type Bullet, type BulletKind, bullet } from '../bullets/bullet.ts';
 import { type Kind, type Kinds, listOf } from '../kind.ts';
 import { mustBe, notNegative } from '../mistake.ts';
 import type { World } from '../world.ts';
+
+/** In `touch`, stands for every kind of bullet that no `touch` of the game names, other than items. */
+export const otherBullets: BulletKind = bullet('other bullets');
 
 /** The finer points of a contact. */
 export interface TouchOptions<A, B, W> {
