@@ -81,7 +81,7 @@ function foresee(stroke: Stroke, ship: Point, threats: readonly Threat[], seen: 
   };
   for (const threat of threats) {
     const resting = pass(threat, end, end, stroke.ticks, LOOK_AHEAD - stroke.ticks);
-    const moving = stroke.ticks > 0 ? pass(threat, ship, end, 0, stroke.ticks) : resting;
+    const moving = stroke.ticks > 0 && !threat.isWarning ? pass(threat, ship, end, 0, stroke.ticks) : resting;
     weigh(moving[0] < resting[0] ? moving : resting, threat.isWarning);
   }
   for (const beam of seen.beams) weigh(passBeam(beam, ship, end, lag));

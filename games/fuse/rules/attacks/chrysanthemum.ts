@@ -17,7 +17,7 @@ const PAIRS = 10;
 
 function open(boss: Boss, w: World): void {
   const { fire, many } = gunOf(boss, w);
-  const petals = 4 + many(6);
+  const petals = 7 + many(3);
   const share = 360 / petals;
   const start = w.rng.range(0, 360);
   for (const { edges, root, tip, shift } of WHORLS) {
@@ -35,7 +35,7 @@ function open(boss: Boss, w: World): void {
 /** Leaves of laser curl out while the petals fall. */
 function* leaves(boss: Boss, w: World): Script {
   const { fire, many, pace, ship } = gunOf(boss, w);
-  const ring = many(isFierce(boss, w) ? 9 : 5);
+  const ring = many(isFierce(boss, w) ? 10 : 7);
   fire(Tendril, { angle: DOWN + w.rng.spread(20), ring, turn: w.rng.pick([-0.8, 0.8]), speed: pace(0.4) });
   for (let seed = 0; seed < 3; seed++) {
     yield 30;

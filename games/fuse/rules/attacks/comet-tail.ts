@@ -1,7 +1,7 @@
 // Orrery, third attack. Stars kindle wherever the ship has been, and comets keep it on the move.
-// The fuse: you lay it yourself. Draw one long line, and light it from its end.
+// The fuse: you lay it yourself. Draw a line across the galaxy's arms, and it joins them up.
 import { DOWN, distance, type Point, type Script } from 'tamaya';
-import { type Boss, Comet, Pellet, Ship, TrailGlint } from '../cast/index.ts';
+import { type Boss, Comet, Pellet, Ship, Star, TrailGlint } from '../cast/index.ts';
 import { type Attack, isFierce } from '../duel.ts';
 import { gunOf, isTruce } from '../gunnery.ts';
 import type { World } from '../kit.ts';
@@ -29,13 +29,22 @@ function* comets(boss: Boss, w: World): Script {
   }
 }
 
-/** Two arms that wind right round the field. */
+/** Three arms that wind right round the field. */
 function* galaxy(boss: Boss, w: World): Script {
   const { fire, pace, round } = gunOf(boss, w);
-  const step = w.rng.pick([-360, 360]) / round(390);
+  const step = w.rng.pick([-360, 360]) / round(400);
   for (let angle = w.rng.range(0, 360); ; angle += step) {
-    fire(Pellet.violet, { angle, ring: 2, stack: 2, speedGap: 0.1, speed: pace(0) });
-    yield 3;
+    fire(Pellet.violet, { angle, ring: 3, stack: 2, speedGap: 0.1, speed: pace(0) });
+    yield 4;
+  }
+}
+
+/** Lanes of dust tie the arms together. */
+function* dustLanes(boss: Boss, w: World): Script {
+  const { fire, many, pace, link } = gunOf(boss, w);
+  for (let angle = w.rng.range(0, 360); ; angle += 1) {
+    fire(Star.rose, { angle, ring: 3 + many(4), speed: pace(0) });
+    yield link(pace(0));
   }
 }
 
@@ -44,7 +53,8 @@ export const cometTail: Attack = {
   *script(boss, w) {
     boss.run(follow, w);
     boss.run(comets, w);
-    boss.run(roam, w, 120);
+    boss.run(dustLanes, w);
+    boss.run(roam, w, 160);
     yield* galaxy(boss, w);
   },
 };

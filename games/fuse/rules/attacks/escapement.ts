@@ -14,7 +14,7 @@ function* wheel(boss: Boss, w: World): Script {
   for (let bead = 0; ; bead++) {
     const angle = DOWN + lean + (0.12 - 0.05 * layers) * (boss.x - MIDDLE);
     fire(Bead.rose, { angle, ring: many(12), speed });
-    if (bead % 9 === 0) fire(Pellet.coral, { angle, ring: round(200), speed });
+    if (bead % (layers > 0 ? 5 : 9) === 0) fire(Pellet.coral, { angle, ring: round(200 + 40 * layers), speed });
     yield link(1.1 * speed);
   }
 }

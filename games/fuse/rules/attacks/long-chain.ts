@@ -24,7 +24,7 @@ function* payOut(boss: Boss, w: World, bob: Actor): Script {
   for (let count = 0; ; count++) {
     const kind = count % 2 === 0 ? Pellet.coral : Bead.rose;
     fire(kind, { angle: bob.angle, ring: 5 + 2 * layers, stack: 2, speedGap: 0.09, speed: pace(0.15) });
-    yield link(4.2);
+    yield link(3.9);
   }
 }
 
@@ -33,7 +33,7 @@ function* clang(bob: Shooter, w: World): Script {
   const { fire, many, pace, layers, ship } = gunOf(bob, w);
   yield PERIOD / 4;
   while (true) {
-    fire(Petal.violet, { aim: ship, ring: many(13) + 8 * layers, stack: 4, speedGap: 0.16, speed: pace(0.1) });
+    fire(Petal.violet, { aim: ship, ring: many(11) + 10 * layers, stack: 4, speedGap: 0.16, speed: pace(0.1) });
     yield PERIOD / (layers > 0 ? 4 : 2);
   }
 }

@@ -12,10 +12,10 @@ function* fountain(boss: Boss, w: World, side: number): Script {
   const kind = side < 0 ? Meteor.right : Meteor.left;
   while (true) {
     const jets = many(isFierce(boss, w) ? 8 : 7);
-    const lean = side * 8 + w.rng.spread(8);
+    const lean = side * 3 + w.rng.spread(8);
     for (let star = 0; star < 14; star++) {
       const angle = UP + lean + 2.5 * sin(30 * star);
-      fire(kind, { x: boss.x + side * 44, angle, fan: jets, gap: 96 / jets, speed: 2.2 });
+      fire(kind, { x: boss.x + side * 84, angle, fan: jets, gap: 96 / jets, speed: 2.2 });
       yield link(2.5);
     }
     yield 24;

@@ -14,8 +14,8 @@ const CORNERS = [
 const LOBES = 6;
 
 function toll(boss: Boss, w: World, kind: BulletKind): void {
-  const { fire, pace, round } = gunOf(boss, w);
-  const places = Math.round(round(350) / LOBES);
+  const { fire, pace, round, layers } = gunOf(boss, w);
+  const places = Math.round(round(330 + 30 * layers) / LOBES);
   const start = w.rng.range(0, 360);
   for (let place = 0; place < places; place++) {
     const along = (360 * place) / places;

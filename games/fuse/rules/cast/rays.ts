@@ -18,7 +18,7 @@ const curved = { radius: 3, trail: 34, data: { firedAt: 0 } };
 /** Curls for a second and a half, by its volley's `turn`, and then flies straight. */
 export const Tendril = laser('tendril', { ...curved, steps: [wait(90), turn(0)] });
 /** Swings round towards the ship for a while. */
-export const Comet = laser('comet', { ...curved, margin: 80, steps: [wait(12), home(Ship, { rate: 1.7, ticks: 75 })] });
+export const Comet = laser('comet', { ...curved, margin: 80, steps: [wait(12), home(Ship, { rate: 1.7, ticks: 55 })] });
 export const LASERS = [Tendril, Comet];
 
 export const RAYS: readonly { kind: BulletKind; hue: Hue }[] = [

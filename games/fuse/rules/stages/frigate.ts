@@ -10,14 +10,15 @@ const STAY = 15 * SECOND;
 /** From one flank and then the other it fires a fan of bead strings. */
 export function* broadsides(frigate: Enemy, w: World): Script {
   const { fire, many, pace, link, layers, ship } = gunOf(frigate, w);
+  const fan = many(5) + 2 * layers;
   for (let side = 1; ; side = -side) {
     const volley = { x: frigate.x + side * 26, angle: DOWN - side * 14 + w.rng.spread(8), speed: pace(0.2) };
     for (let bead = 0; bead < 5; bead++) {
-      fire(side > 0 ? Bead.rose : Bead.violet, { ...volley, fan: many(7), gap: 140 / many(7) });
+      fire(side > 0 ? Bead.rose : Bead.violet, { ...volley, fan, gap: 140 / fan });
       yield link(volley.speed);
     }
     fire(Orb.coral, { aim: ship, fan: 1 + 2 * layers, gap: 7, speed: pace(0.4) });
-    yield 20;
+    yield 26;
   }
 }
 
@@ -55,11 +56,11 @@ export function* grapnels(frigate: Enemy, w: World): Script {
       const volley = { angle: angle + side * 60, turn: -side * 0.85, fan: 2, gap: 40, speed: pace(0.3) };
       fire(Tendril, volley);
     }
-    for (let bead = 0; bead < 9; bead++) {
+    for (let bead = 0; bead < 13; bead++) {
       fire(Bead.coral, { angle: angle + 3 * sin(40 * bead), ring: many(13), speed: pace(0.25) });
       yield link(pace(0.5));
     }
-    yield 30;
+    yield 20;
   }
 }
 

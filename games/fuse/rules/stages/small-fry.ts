@@ -79,7 +79,7 @@ function* threeWay(dart: Enemy, w: World): Script {
   const angle = dart.angleTo(ship);
   dart.angle = angle;
   for (let round = 0; round < many(number); round++) {
-    fire(Needle.violet, { angle, fan: 3 + 2 * layers, gap: 20 - 3 * layers, speed: pace(0.3 + 0.12 * number) });
+    fire(Needle.violet, { angle, fan: 3 + 2 * layers, gap: 20 - 3 * layers, speed: pace(0.2 * number - 0.05) });
     yield 7;
   }
 }
@@ -97,7 +97,7 @@ export function darts(side: Side, count = 4): Wave {
   return function* (w) {
     for (let index = 0; index < count; index++) {
       fromAbove(w, Dart, across(side, 160 - 36 * index)).run(dive, w, side, 70 + 14 * index + w.rng.spread(10));
-      yield 26;
+      yield sceneOf(w).stage.number === 1 ? 50 : 26;
     }
   };
 }
