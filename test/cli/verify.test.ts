@@ -56,7 +56,7 @@ test('a replay cannot choose code to run', () => {
     lure: encodeReplay({ ...replay, game: 'trap.ts' }),
   };
   expect(tamaya('verify lure', files).stderr).toBe(
-    'tamaya: lure: it is a replay of "trap.ts"; give that game\'s rules with --game\n',
+    'tamaya: lure: it is a replay of "trap.ts"; give its rules with --game\n',
   );
   expect(existsSync(join(tamaya.folder, 'sprung'))).toBe(false);
 });
