@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { bundle } from '../scripts/bundle.mjs';
+import { bundleWithStyle } from '../scripts/bundle.mjs';
 import { BROWSER_ARGS, findBrowser } from '../scripts/find-browser.mjs';
 import type * as Stopwatch from './stopwatch.ts';
 import type { Entrant } from './workloads.ts';
 
 type Calls = typeof Stopwatch;
+type Bundle = Promise<{ script: string; style: string }>;
 
 /** A contender in a page, and so a process, of its own. */
 export class Lane {
@@ -32,7 +33,7 @@ export class Lane {
 
 /** Chromium, and a loopback server whose page is isolated so that its clock is fine. */
 export class Track {
-  private readonly scripts = new Map<string, Promise<string>>();
+  private readonly scripts = new Map<string, Bundle>();
 
   private constructor(
     readonly browser: Browser,
@@ -43,7 +44,7 @@ export class Track {
     const executablePath = findBrowser();
     if (!executablePath) throw new Error('the benchmark needs Chrome or Chromium, on PATH or named in CHROME_BIN');
     const headers = {
-      'content-type': 'text/html',
+      'content-type': 'text/html; charset=utf-8',
       'cross-origin-opener-policy': 'same-origin',
       'cross-origin-embedder-policy': 'require-corp',
     };
@@ -57,8 +58,10 @@ export class Track {
   async lane(module: string): Promise<Lane> {
     const page = await (await this.browser.newContext({ viewport: { width: 100, height: 100 } })).newPage();
     await page.goto(`http://127.0.0.1:${(this.server.address() as AddressInfo).port}/`);
-    await page.addScriptTag({ content: `${await this.script('stopwatch.ts')};var stopwatch = bundle;` });
-    await page.addScriptTag({ content: await this.script(module) });
+    await page.addScriptTag({ content: `${(await this.bundle('stopwatch.ts')).script};var stopwatch = bundle;` });
+    const { script, style } = await this.bundle(module);
+    if (style) await page.addStyleTag({ content: style });
+    await page.addScriptTag({ content: script });
     return new Lane(page);
   }
 
@@ -67,8 +70,8 @@ export class Track {
     this.server.close();
   }
 
-  private script(module: string): Promise<string> {
-    const script = this.scripts.get(module) ?? bundle(new URL(module, import.meta.url));
+  private bundle(module: string): Bundle {
+    const script = this.scripts.get(module) ?? bundleWithStyle(new URL(module, import.meta.url));
     this.scripts.set(module, script);
     return script;
   }

@@ -1,5 +1,6 @@
 // The tables that are no race against a peer.
 import { catalogue } from '../games/catalogue.ts';
+import { frames, runs } from './frame-tables.ts';
 import type { ReplayTimes } from './ours/replays.ts';
 import type { Track } from './pages.ts';
 import { race } from './race.ts';
@@ -84,4 +85,4 @@ async function replays(track: Track, { seed }: Settings): Promise<void> {
   printTable("Replays of the skilled bot's whole run", rows);
 }
 
-export const SIDE_TABLES = { tunnelling, mixes, memory, replays };
+export const SIDE_TABLES = { tunnelling, mixes, memory, replays, frames, runs };

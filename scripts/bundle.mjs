@@ -9,8 +9,8 @@ export const alias = [
   { find: /^tamaya\/(\w+)$/, replacement: `${source}/$1/index.ts` },
 ];
 
-/** Bundles a module into one script for a page. Its exports become the global `bundle`. */
-export async function bundle(entry, { minify = false } = {}) {
+/** Bundles a module into one script and one style sheet for a page. Its exports become the global `bundle`. */
+export async function bundleWithStyle(entry, { minify = false } = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
@@ -18,5 +18,10 @@ export async function bundle(entry, { minify = false } = {}) {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, minify, lib: { entry: fileURLToPath(entry), formats: ['iife'], name: 'bundle' } },
   });
-  return output[0].code;
+  return { script: output[0].code, style: String(output[1]?.source ?? '') };
+}
+
+/** The script alone. */
+export async function bundle(entry, options) {
+  return (await bundleWithStyle(entry, options)).script;
 }
