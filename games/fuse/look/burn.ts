@@ -122,7 +122,7 @@ function drawMedal(pen: Pen, { state, tick }: World): void {
   const swell = recoil(pen.since('multiplier'), 14);
   pen.group({ ...MEDAL, scale: 1 + 0.5 * swell, alpha: left / 12 }, () => {
     pen.draw(specks.glow, { scale: 2 + multiplier / 5, tint: FIRELIGHT, alpha: 0.4, additive: true });
-    pen.circle(22, { tint: palette.ink, alpha: 0.75 });
+    pen.circle(22, { tint: palette.ink, alpha: 0.3 });
     drawArc(pen, 22, left / MULTIPLIER_LASTS, 2.6, { tint: palette.fire });
     // The ring is a fuse too.
     const end = polar(CENTRE, (360 * left) / MULTIPLIER_LASTS - 90, 22);

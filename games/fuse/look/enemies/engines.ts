@@ -26,9 +26,9 @@ const blade = sprite(
   26,
   22,
   (ctx) => {
-    paint.plate(ctx, outline.rounded([0, -4, 11, -9, 22, -3, 23, 10, 15, 1, 0, 3], 2.5), lapis, {
+    paint.plate(ctx, outline.rounded([0, -4, 11, -9, 22, -3, 23, 10, 15, 1, 0, 3], 2.5), bone, {
       bevel: 1,
-      decorate: () => paint.line(ctx, [8, -9, 12, -9, 22.5, -3, 23.5, 11], bone.body, 6),
+      decorate: () => paint.line(ctx, [8, -9, 12, -9, 22.5, -3, 23.5, 11], lapis.body, 5),
     });
     paint.dome(ctx, 11, -2, 1.1);
   },
