@@ -39,7 +39,7 @@ export interface Assault {
   readonly bossMaxHp: number;
 }
 
-interface State {
+export interface State {
   score: number;
   gold: number;
   lives: number;
