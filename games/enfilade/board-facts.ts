@@ -22,7 +22,7 @@ type Figure = { label: Both; value: Both };
 function figuresOf({ piece, blind, range, reload, shots }: Plan): Figure[] {
   const flight = { label: both('Reload', '装填'), value: reload > 0 ? inSeconds(reload) : same('–') };
   if (range === 0) {
-    const served = { label: both('Towers', '対象の砲'), value: same(shots.length) };
+    const served = { label: both('Guns served', '対象の砲'), value: same(shots.length) };
     const tilt = { label: both('Angle', '角度'), value: same(`${piece.tilt * TILT_STEP}°`) };
     return piece.name === 'mirror' ? [served, flight, tilt] : [served, flight];
   }
@@ -35,7 +35,7 @@ function figuresOf({ piece, blind, range, reload, shots }: Plan): Figure[] {
   ];
   if (piece.name === 'mortar') return figures;
   const banks = (shots[0]?.points.length ?? 2) - 2;
-  return [...figures, { label: both('At best', '最大威力'), value: same(Math.round(damage * heat(Infinity, banks))) }];
+  return [...figures, { label: both('Max hit', '最大威力'), value: same(Math.round(damage * heat(Infinity, banks))) }];
 }
 
 /** A piece's figures. Given how it stands now, those that would change read "before → after". */

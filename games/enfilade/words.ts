@@ -29,8 +29,8 @@ export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
   cannon: entry(
     'Cannon',
     '大砲',
-    'Its shell pierces, and gains 20% for each enemy passed. It reloads when the flight ends.',
-    '弾は敵を貫き、1体ごとに威力+20%。飛び終わると次を撃てます。',
+    'Fires at enemies in its ring. The shell flies on, gaining 20% for each one pierced.',
+    '円内の敵を撃ちます。弾は敵を貫き、1体ごとに威力+20%。',
   ),
   frost: entry(
     'Frost',
@@ -73,8 +73,8 @@ export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
   stasis: entry(
     'Stasis',
     '足止め',
-    `Halts a column's leader for ${seconds(HALT_TICKS)} s, so that the rest bunch up. Bosses walk on.`,
-    `先頭の敵を${seconds(HALT_TICKS)}秒止めて、列を詰まらせます。ボスは止まりません。`,
+    `Halts a column's leader for ${seconds(HALT_TICKS)} s, so that the rest bunch up. A boss stops a third as long.`,
+    `先頭の敵を${seconds(HALT_TICKS)}秒止めて、列を詰まらせます。ボスには3分の1の時間だけ効きます。`,
   ),
   cluster: entry(
     'Cluster',
@@ -89,7 +89,7 @@ export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
     `敵を${percent(TAR_DRAG)}減速させる沼を、${seconds(TAR_TICKS)}秒間残します。氷結と重なります。`,
   ),
   rangefinder: entry(
-    'Sights',
+    'Lead aim',
     '測距儀',
     `A rangefinder: aims where the enemy will be, and adds ${RANGEFINDER_REACH} range.`,
     `敵の行く先を読んで撃ち、射程も${RANGEFINDER_REACH}伸びます。`,
@@ -128,8 +128,8 @@ export const ROCK = entry('Rock', '岩', 'Stops shells, like a backstop.', '弾�
 const TRAIN = entry(
   'Train',
   '装甲列車',
-  'Uncouples at half health. At a quarter, the engine sprints.',
-  '体力が半分になると連結を解き、4分の1で機関車が暴走します。',
+  'Armoured in the gate. It uncouples at half health, and then the engine sprints.',
+  '門を出るまでは鉄壁。体力半分で連結を解き、最後は機関車が暴走します。',
 );
 
 export const FOE_WORDS: Readonly<Record<FoeName, Entry>> = {

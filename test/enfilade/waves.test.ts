@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bearerOf } from '../../games/enfilade/rules/bosses.ts';
 import { Bosses, Car, Engine, FOES, Foes, Runner, Swarm } from '../../games/enfilade/rules/foes.ts';
 import { lessonOf } from '../../games/enfilade/rules/lessons.ts';
-import { depart, hpOf } from '../../games/enfilade/rules/march.ts';
+import { depart, hpOf, isSheltered, speedOf } from '../../games/enfilade/rules/march.ts';
 import { REFUSALS } from '../../games/enfilade/rules/names.ts';
 import { Cannon } from '../../games/enfilade/rules/pieces.ts';
 import { muster } from '../../games/enfilade/rules/roster.ts';
@@ -124,10 +124,13 @@ describe('the last wave', () => {
       w
         .all([Engine, Car])
         .map(({ data }, i, all) => Math.round(data.along - (all[i + 1]?.data.along ?? data.along - 38)));
-    w.all(Car)[3].data.chilledUntil = w.tick + 100;
-    wait(100);
+    expect(isSheltered(boss)).toBe(true);
+    w.all(Car)[3].data.chilledUntil = w.tick + 200;
+    wait(150);
+    expect([isSheltered(boss), speedOf(boss)]).toEqual([false, boss.data.pace * 0.55]);
     expect(gaps()).toEqual(Array(8).fill(38));
     expect(bearerOf(w, boss)).toBe(w.all(Car)[6]);
+    wait(50);
     wound(0.5);
     wait(600);
     expect(Math.min(...gaps().slice(0, -1))).toBeGreaterThan(45);

@@ -48,10 +48,12 @@ function tollsOf({ stations, crowds }: Ground, guns: readonly Gunnery[]): number
         if (piece.branch === 'tar') tar += share;
         else chill += share;
         if (piece.branch === 'brittle') brittle += share;
-        if (piece.branch === 'stasis' && !isBoss) stasis += share;
+        if (piece.branch === 'stasis') stasis += share;
       }
       const pace = (1 - CHILL * Math.min(1, chill)) * (1 - TAR_DRAG * Math.min(1, tar));
-      const gain = (1 + BRITTLE_GAIN * Math.min(1, brittle)) * (1 + STASIS_GAIN * Math.min(1, stasis));
+      const gain =
+        (1 + BRITTLE_GAIN * Math.min(1, brittle)) *
+        (1 + (isBoss ? STASIS_GAIN / 3 : STASIS_GAIN) * Math.min(1, stasis));
       tolls[road] = (tolls[road] ?? 1) + (damage * gain) / pace;
     }
     return tolls;

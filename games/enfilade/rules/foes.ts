@@ -60,8 +60,8 @@ export const FOES: Readonly<Record<FoeName, FoeSheet>> = {
   ironclad: foe('ironclad', { radius: 15, hp: 160, speed: 28, gold: 12, armour: 5 }),
   bulwark: foe('bulwark', { radius: 14, hp: 120, speed: 32, gold: 12, shield: 0 }),
   mender: foe('mender', { radius: 12, hp: 70, speed: 36, gold: 10 }),
-  engine: foe('engine', { radius: 19, hp: 4100, speed: 26, gold: 10, isBoss: true }),
-  car: foe('car', { radius: 17, hp: 4100, speed: 26, gold: 10, isBoss: true }),
+  engine: foe('engine', { radius: 19, hp: 3960, speed: 26, gold: 10, isBoss: true }),
+  car: foe('car', { radius: 17, hp: 3960, speed: 26, gold: 10, isBoss: true }),
   aegis: foe('aegis', { radius: 32, hp: 14000, speed: 18, gold: 80, isBoss: true, shield: 0 }),
   sapper: foe('sapper', { radius: 32, hp: 14000, speed: 18, gold: 80, isBoss: true }),
 };

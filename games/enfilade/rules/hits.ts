@@ -4,7 +4,7 @@ import { heat } from './arms.ts';
 import { bearerOf } from './bosses.ts';
 import { FOES, type Foe, Foes } from './foes.ts';
 import { land, touch, type World } from './kit.ts';
-import { assaultOf, depart, shields } from './march.ts';
+import { assaultOf, depart, isSheltered, shields } from './march.ts';
 import { BLAST, BOMBLET_BLAST, Bomb, Bomblet, FrostShell, isPiece, RailShell, Shells, TarPool } from './pieces.ts';
 
 export const CHILL_TICKS = 180;
@@ -25,7 +25,7 @@ function strike(w: World, target: Foe, shot: Bullet, damage: number): number {
   const armour = shot.kind === RailShell ? 0 : FOES[target.data.name].armour;
   const gain = w.tick < target.data.brittleUntil ? 1 + BRITTLE_GAIN : 1;
   const foe = bearerOf(w, target);
-  const dealt = Math.min(foe.hp, Math.max(1, damage * gain - armour));
+  const dealt = Math.min(foe.hp, isSheltered(foe) ? 1 : Math.max(1, damage * gain - armour));
   if (isPiece(shot.owner)) shot.owner.data.dealt += dealt;
   if (FOES[foe.data.name].isBoss) assaultOf(w, foe).bossHp -= dealt;
   if (foe.hurt(dealt)) {
@@ -48,7 +48,7 @@ function score(w: World, foe: Foe, worth: number): void {
 }
 
 function canHalt(w: World, { data }: Foe): boolean {
-  if (FOES[data.name].isBoss || w.tick < data.haltedUntil + HALT_RESPITE) return false;
+  if (w.tick < data.haltedUntil + HALT_RESPITE) return false;
   const isAhead = ({ data: { road, along } }: Foe): boolean =>
     road === data.road && along > data.along && along < data.along + COLUMN_GAP;
   return !w.all(Foes).some(isAhead);
@@ -59,7 +59,7 @@ function freeze(w: World, foe: Foe, { owner }: Bullet): void {
   foe.data.chilledUntil = w.tick + CHILL_TICKS;
   if (branch === 'brittle') foe.data.brittleUntil = w.tick + CHILL_TICKS;
   if (branch !== 'stasis' || !canHalt(w, foe)) return;
-  foe.data.haltedUntil = w.tick + HALT_TICKS;
+  foe.data.haltedUntil = w.tick + (FOES[foe.data.name].isBoss ? HALT_TICKS / 3 : HALT_TICKS);
   w.cue('halted', foe);
 }
 

@@ -78,7 +78,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('5,0 6,0 7,0 9,0 0,13 0,14 1,14 3,14 4,14 9,10 9,11'),
     landmark: square(8, 13),
     cannons: tiles('3,3 7,5 4,11'),
-    toughness: { ranks: 1.1, bosses: 1.9 },
+    toughness: { ranks: 1.1, bosses: 2 },
     boss: 'sapper',
   }),
   spiral: battlefield({
@@ -95,7 +95,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 1,0 3,0 4,0 3,1 3,2 4,1 4,2 9,0 0,10 0,11 7,14 8,14 9,14 0,4 0,5'),
     landmark: square(0, 13),
     cannons: tiles('3,4 4,9 7,6'),
-    toughness: { ranks: 1.1, bosses: 1.9 },
+    toughness: { ranks: 1.1, bosses: 2.05 },
     boss: 'aegis',
   }),
   gate: battlefield({
@@ -103,7 +103,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 1,0 0,1 3,0 4,0 9,0 9,1 0,13 0,14 1,14 2,14 1,13 0,6 0,7 9,12'),
     landmark: square(8, 13),
     cannons: tiles('3,8 7,8 4,12'),
-    toughness: { ranks: 0.65, bosses: 0.72 },
+    toughness: { ranks: 0.65, bosses: 0.78 },
     boss: 'sapper',
   }),
 };

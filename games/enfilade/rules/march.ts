@@ -12,9 +12,9 @@ export const MEND_SHARE = 0.05;
 const GROWTH = [1, 2, 3.4, 4.8, 6, 7, 7.8, 8.8, 10, 11.5, 13, 15, 17, 19, 21];
 const ENDLESS_GROWTH = 1.2;
 const DIFFICULTY: Readonly<Record<string, Toughness>> = {
-  easy: { ranks: 0.65, bosses: 0.55 },
+  easy: { ranks: 0.65, bosses: 0.54 },
   normal: { ranks: 1, bosses: 1 },
-  hard: { ranks: 1.3, bosses: 1.13 },
+  hard: { ranks: 1.3, bosses: 1.15 },
 };
 
 export function hpOf(w: World, name: FoeName, wave: number): number {
@@ -45,23 +45,27 @@ export function depart(w: World, foe: Foe): void {
   assaultOf(w, foe).left--;
 }
 
-/** Frost and tar each take their share of what the other leaves. */
-function dragOn({ data, world: { tick } }: Foe): number {
-  return 1 - (tick < data.chilledUntil ? 1 - CHILL : 1) * (tick < data.tarredUntil ? 1 - TAR_DRAG : 1);
+/** The share of its pace that its ailments leave. Frost and tar each take their part of what the other leaves. */
+function vigourOf({ data, world: { tick } }: Foe): number {
+  if (tick < data.haltedUntil) return 0;
+  return (tick < data.chilledUntil ? 1 - CHILL : 1) * (tick < data.tarredUntil ? 1 - TAR_DRAG : 1);
 }
 
-/** A coupled Train goes at the pace of its slowest part, once all of it is through the gate. */
-function dragOnTrain({ data, world }: Foe): number {
-  const parts = world.all(Train).filter((part) => part.data.wave === data.wave);
-  return world.tick - parts[0].data.actAt > CARS * CAR_GAP ? Math.max(...parts.map(dragOn)) : 0;
+/** The parts of the Train that it is coupled to, itself included, or none. */
+function couplingOf({ data, kind, world }: Foe): Foe[] {
+  return data.act === 1 && Train.includes(kind) ? world.all(Train).filter((part) => part.data.wave === data.wave) : [];
 }
 
-/** Pixels a tick, as things stand. */
+/** Until its last car is through the gate, the Train shrugs everything off. */
+export function isSheltered(foe: Foe): boolean {
+  const [engine] = couplingOf(foe);
+  return engine !== undefined && engine.age <= (CARS + 1) * CAR_GAP;
+}
+
+/** Pixels a tick, as things stand. A coupled Train goes at the pace of its slowest part. */
 export function speedOf(foe: Foe): number {
-  const { name, act, pace, haltedUntil } = foe.data;
-  if (foe.world.tick < haltedUntil) return 0;
-  const isCoupled = act === 1 && (name === 'engine' || name === 'car');
-  return pace * (1 - (isCoupled ? dragOnTrain(foe) : dragOn(foe)));
+  if (!FOES[foe.data.name].isBoss) return foe.data.pace * vigourOf(foe);
+  return foe.data.pace * (isSheltered(foe) ? 1 : Math.min(...[foe, ...couplingOf(foe)].map(vigourOf)));
 }
 
 /** Whether its shield faces a shell that flies at `angle`. */

@@ -23,12 +23,11 @@ const MIXES: readonly (readonly Breed[])[] = [
   ['walker', 'ironclad', 'bulwark', 'runner'],
 ];
 
-/** A few scouts and then, late, the column that a new player builds for. */
+/** Three scouts and then, late, the column that a new player builds for. */
 const OPENING = [
-  { foe: 'walker', count: 2 },
-  { foe: 'walker', count: 10 },
+  { foe: 'walker', count: 3, delay: 0, gap: 240 },
+  { foe: 'walker', count: 10, delay: 880, gap: 39 },
 ] as const;
-const OPENING_PAUSE = 14 * TICKS_PER_SECOND;
 
 /** The longest column, and the pixels from one enemy to the next. */
 const FILES: Readonly<Record<Breed, { most: number; spacing: number }>> = {
@@ -89,12 +88,13 @@ export function tailOf({ delay, count, gap }: Column): number {
 export function muster(w: World, wave: number): Column[] {
   const roads = mapOf(w).roads.length;
   let road = w.rng.int(0, roads - 1);
+  if (wave === 1) return OPENING.map((column, index) => ({ ...column, road: (road + index) % roads }));
   const columns = hasBoss(wave) ? bossColumns(w, road) : [];
   const bounty = columns.reduce((left, { foe, count }) => left - FOES[foe].gold * count, 40 + 10 * wave);
   const breeds = MIXES[wave - 1] ?? shuffled(w, BREEDS).slice(0, wave === WAVES ? 2 : 3);
-  for (const { foe, count } of wave === 1 ? OPENING : shuffled(w, files(w, breeds, bounty))) {
+  for (const { foe, count } of shuffled(w, files(w, breeds, bounty))) {
     const last = columns.at(-1);
-    const pause = wave === 1 ? OPENING_PAUSE : w.rng.int(70, 170);
+    const pause = w.rng.int(70, 170);
     const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.95, 1.15));
     road = (road + 1) % roads;
     columns.push({ foe, count, road, gap, delay: last ? tailOf(last) + pause : 0 });
