@@ -16,8 +16,8 @@ const CURSOR_SPEED = 16;
 /** Three ways to build the turret: every upgrade, from the most wanted to the least. */
 export const BUILDS = {
   direct: ['slug', 'pierce', 'feed', 'choke', 'heat', 'burst', 'tar', 'dynamo', 'bank'],
-  minefield: ['heat', 'tar', 'feed', 'bank', 'choke', 'slug', 'burst', 'dynamo', 'pierce'],
-  chain: ['dynamo', 'burst', 'feed', 'tar', 'heat', 'bank', 'slug', 'pierce', 'choke'],
+  minefield: ['heat', 'tar', 'feed', 'choke', 'slug', 'bank', 'burst', 'dynamo', 'pierce'],
+  chain: ['dynamo', 'burst', 'feed', 'tar', 'heat', 'choke', 'bank', 'slug', 'pierce'],
 } as const satisfies Record<string, readonly Upgrade[]>;
 
 export interface Habits {

@@ -15,7 +15,7 @@ export const CARDS: Readonly<Record<Upgrade, Card>> = {
   },
   choke: {
     label: { en: 'Choke', ja: 'チョーク' },
-    text: (change) => ({ en: `Spread: ${change}°`, ja: `弾のばらつき ${change}°` }),
+    text: (change) => ({ en: `Embers arm sooner. Spread: ${change}°`, ja: `火種が早く着火。ばらつき ${change}°` }),
   },
   slug: {
     label: { en: 'Heavy slugs', ja: '重量弾' },

@@ -15,7 +15,7 @@ async function openWatched(arcade, site, query = '') {
   const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
   const head =
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
-  script ??= bundle(new URL('ember-page.ts', import.meta.url));
+  script ??= bundle(new URL('support/ember-page.ts', import.meta.url));
   site.files.set('ember.js', await script);
   site.files.set('ember.html', `<!doctype html>${head}${style}<body><script src="ember.js"></script>`);
   await arcade.open(`${site.url}ember.html?play&seed=3${query}`);
@@ -23,7 +23,7 @@ async function openWatched(arcade, site, query = '') {
 }
 
 async function openHarness(page) {
-  harness ??= bundle(new URL('ember-harness.ts', import.meta.url));
+  harness ??= bundle(new URL('support/ember-harness.ts', import.meta.url));
   await page.addScriptTag({ content: await harness });
 }
 
@@ -59,7 +59,7 @@ test('the first wave is taught and won, and the card that is picked is fitted', 
   await seconds(arcade, 12);
   const [, second] = await stateOf(page, 'offer');
   await cards.nth(1).click();
-  await arcade.frames(3);
+  await seconds(arcade, 2);
   await expect(cards).toHaveCount(0);
   expect(Object.entries(await stateOf(page, 'ranks')).filter(([, rank]) => rank > 0)).toEqual([[second, 1]]);
   expect(await stateOf(page, 'wave')).toBe(2);

@@ -75,6 +75,15 @@ describe('embers', () => {
     expect([plough.hp, w.count(Ember)]).toEqual([55.75, 0]);
   });
 
+  test('two chokes arm one in 0.7 s', () => {
+    const { run, w, stand } = range({ ranks: { choke: 2 } });
+    w.fire(Round, { ...CENTRE, range: 100 });
+    advanceUntil(run, () => w.count(Ember) === 1);
+    const [landedAt, hulk] = [w.tick, stand(Hulk, at(0, 100))];
+    advanceUntil(run, () => hulk.hp < 40);
+    expect((w.tick - landedAt) / 60).toBeCloseTo(0.7, 1);
+  });
+
   test('a Mite uses up one, and leaves the rest', () => {
     const { run, w, lay } = range();
     lay([at(0, 100), at(0, 100), at(0, 100)]);

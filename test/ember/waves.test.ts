@@ -79,7 +79,7 @@ describe('the choice of an upgrade', () => {
     run.step({ fit: [{ upgrade: UPGRADES.find((upgrade) => !offer.includes(upgrade)) }] });
     expect(() => run.step({ fit: [{ upgrade: 'laser' }] })).toThrow('"upgrade" of command "fit"');
     expect(state.ranks).toEqual(STOCK);
-    advance(run, 3, { fit: [{ upgrade: offer[2] }, { upgrade: offer[1] }] });
+    advance(run, 70, { fit: [{ upgrade: offer[2] }, { upgrade: offer[1] }] });
     expect(state).toMatchObject({ wave: 2, ranks: { ...STOCK, [offer[2]]: 1 } });
   });
 

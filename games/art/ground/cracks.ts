@@ -1,4 +1,4 @@
-import { distance, lerp, type Point, type Rng } from 'tamaya';
+import { distance, hypot, lerp, type Point, type Rng } from 'tamaya';
 import { fade, type Outline, paint } from 'tamaya/browser';
 import { type Ctx, type Field, flagstone, MOONLIGHT } from './stone.ts';
 
@@ -55,6 +55,17 @@ export function crack(rng: Rng, [width, height]: Field, size: number, gapAt: (ce
     }
     return { centre, shape: roughen(corners) };
   });
+}
+
+/** An oval of brine, by its centre and its two radii. */
+export interface Pool extends Point {
+  readonly across: number;
+  readonly down: number;
+}
+
+/** Below 1 is in a pool, and the crust grows firmer from there on. */
+export function drynessAmong(pools: readonly Pool[]): (place: Point) => number {
+  return ({ x, y }) => Math.min(...pools.map((pool) => hypot((x - pool.x) / pool.across, (y - pool.y) / pool.down)));
 }
 
 /** A plate of salt, which gathers along its cracks. */

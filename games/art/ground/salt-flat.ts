@@ -1,7 +1,7 @@
 // A salt flat in three depths: brine that mirrors the sky, the crust with a buried wheel in it, and mist.
-import { clamp, hypot, type Point, polar, Rng } from 'tamaya';
+import { clamp, type Point, polar, Rng } from 'tamaya';
 import { type Enamel, fade, mix, outline, type Pen, paint, palette, sky } from 'tamaya/browser';
-import { crack, saltPlate } from './cracks.ts';
+import { crack, drynessAmong, saltPlate } from './cracks.ts';
 import { shine } from './fittings.ts';
 import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, weather } from './stone.ts';
 
@@ -11,22 +11,17 @@ const SALT = '#304964';
 const RUST: Enamel = { shadow: '#191A30', body: '#413A4E', light: '#70708A' };
 const WHEEL: Point = { x: 538, y: 62 };
 const MOON: Point = { x: 66, y: 322 };
-const POOLS = [
+const dryness = drynessAmong([
   { x: 50, y: 330, across: 165, down: 92 },
   { x: 165, y: 372, across: 120, down: 55 },
   { x: 655, y: 345, across: 105, down: 62 },
-];
+]);
 const OUTCROPS: readonly Point[] = [
   { x: 44, y: 42 },
   { x: 96, y: 16 },
   { x: 500, y: 332 },
   { x: 618, y: 196 },
 ];
-
-/** Below 1 is brine, and the crust grows firmer from there on. */
-function dryness({ x, y }: Point): number {
-  return Math.min(...POOLS.map((pool) => hypot((x - pool.x) / pool.across, (y - pool.y) / pool.down)));
-}
 
 function paintCrust(ctx: Ctx, rng: Rng): void {
   const cells = crack(rng, FIELD, 31, (centre) => 0.9 + 11 * clamp(1.2 - dryness(centre), 0, 1));

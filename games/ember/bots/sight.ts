@@ -4,7 +4,7 @@ import { Jewel } from '../rules/bosses/crown.ts';
 import { Hive, isShielded } from '../rules/bosses/hive.ts';
 import { Mortar } from '../rules/enemies.ts';
 import type { Foe } from '../rules/foe.ts';
-import { ARMING_TICKS, Ember } from '../rules/gun.ts';
+import { Ember } from '../rules/gun.ts';
 import { CENTRE, isInField, type World } from '../rules/kit.ts';
 import { FOES } from '../rules/roster.ts';
 import type { Ranks } from '../rules/upgrades.ts';
@@ -71,7 +71,7 @@ export function look(w: World): View {
     if (!isInField(foe)) return;
     foes.push(sighting(foe, foe === hive && isShielded(hive, CENTRE), isSweeping && foe.kind === Jewel));
   });
-  w.each(Ember, ({ x, y, age, data }) => mines.push({ x, y, armsIn: ARMING_TICKS - age, diesIn: data.life - age }));
+  w.each(Ember, ({ x, y, age, data }) => mines.push({ x, y, armsIn: data.arming - age, diesIn: data.life - age }));
   return { foes, mines, ranks: { ...w.state.ranks }, canDetonate: w.state.recharge === 0 };
 }
 

@@ -2,7 +2,7 @@
 import { clamp, distance, type Point, polar } from 'tamaya';
 import { blastDamage, blastRadius } from '../rules/combat.ts';
 import { Mite, Mortar, Plough, Tanker } from '../rules/enemies.ts';
-import { ARMING_TICKS, CLEARING, Ember, Round, rangeError, Turret } from '../rules/gun.ts';
+import { armingTicks, CLEARING, Ember, Round, rangeError, Turret } from '../rules/gun.ts';
 import { CENTRE, SECOND } from '../rules/kit.ts';
 import { stat } from '../rules/upgrades.ts';
 import { ahead, type Mine, type Sighting, type View } from './sight.ts';
@@ -67,7 +67,7 @@ function forecast({ foes, mines, ranks }: View): { threats: Sighting[]; spare: S
 /** The place to mine for an enemy, if there is still room for that. */
 function minefield(foe: Sighting, { ranks }: View): Point | undefined {
   if (!foe.treads) return undefined;
-  const delay = LAG + ARMING_TICKS + foe.range / Round.speed;
+  const delay = LAG + armingTicks(ranks) + foe.range / Round.speed;
   if (!isWalkingIn(foe)) {
     const place = ahead(foe, delay + 30);
     const isCircling = Math.abs(foe.circling) > 0.1 && foe.closing < 0.15;

@@ -1,11 +1,11 @@
 // The minefield: dark slugs that catch, glow and gutter, and the fire when they go off.
-import { type Bullet, sin } from 'tamaya';
+import { type Instance, sin } from 'tamaya';
 import { effects, type Fx, outline, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { shine } from '../../art/ground/fittings.ts';
 import { blastRadius } from '../rules/combat.ts';
 import { Shock } from '../rules/foe.ts';
-import { ARMING_TICKS, Ember, Round } from '../rules/gun.ts';
+import { Ember, Round } from '../rules/gun.ts';
 import type { Show } from './machine.ts';
 
 const GUTTER_TICKS = 60;
@@ -31,15 +31,23 @@ const coal = sprite(16, 16, (ctx) => {
   paint.fill(ctx, [0.6, 1, 2.7, 0.2, 1.4, 2.3, -0.8, 2.1], '#7A2812');
 });
 
-function drawEmber(pen: Pen, { id, x, y, age, data }: Bullet<{ life: number }>, size: number): void {
-  const armedFor = age - ARMING_TICKS;
+function drawEmber(pen: Pen, { id, x, y, age, data }: Instance<typeof Ember>, size: number): void {
+  const armedFor = age - data.arming;
   if (armedFor < 0) return;
   const alpha = Math.min(1, (data.life - age) / GUTTER_TICKS);
   const flicker = pen.calm ? 0 : sin((5 + (id % 4)) * pen.time + 97 * id);
   const scale = size * (1 + 0.1 * flicker + Math.max(0, 0.7 - armedFor / 12));
   pen.draw(coal, { x, y, alpha, scale, angle: 53 * id, layer: 'machines' });
-  // One in a few lights the ground for its neighbours.
-  if (id % 3 === 0) shine(pen, 26, { x, y, tint: '#C8501C', alpha: alpha * (0.12 + 0.03 * flicker), layer: 'shadows' });
+  // One in a few lights the ground for its neighbours. That light does not add up either.
+  if (id % 3 === 0)
+    shine(pen, 26, {
+      x,
+      y,
+      tint: '#B0441C',
+      additive: false,
+      alpha: alpha * (0.17 + 0.04 * flicker),
+      layer: 'shadows',
+    });
 }
 
 function flare(fx: Fx, size: number): void {

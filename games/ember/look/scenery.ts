@@ -1,7 +1,7 @@
 // The dial of a fallen clock tower, sunk in the salt. The gun stands on its hub, and its hands lie where they fell.
-import { clamp, distance, hypot, type Point, polar, Rng, sin } from 'tamaya';
+import { clamp, distance, type Point, polar, Rng, sin } from 'tamaya';
 import { mix, type Pen, paint, palette, sky } from 'tamaya/browser';
-import { crack, saltPlate } from '../../art/ground/cracks.ts';
+import { crack, drynessAmong, saltPlate } from '../../art/ground/cracks.ts';
 import { shine } from '../../art/ground/fittings.ts';
 import { backdrop, boulder, type Ctx, flagstone, lump, MOONLIGHT, weather } from '../../art/ground/stone.ts';
 import { CENTRE, FIELD, type World } from '../rules/kit.ts';
@@ -10,10 +10,10 @@ import { paintBell, paintDial, paintHands, paintPlinth } from './clock.ts';
 const SALT = '#2E3C5E';
 const BELL: Point = { x: 62, y: 292 };
 /** Brine has pooled where the tower's weight broke the crust. */
-const POOLS = [
+const dryness = drynessAmong([
   { x: 30, y: 330, across: 130, down: 88 },
   { x: 650, y: 8, across: 112, down: 62 },
-];
+]);
 const RUBBLE: readonly Point[] = [
   { x: 36, y: 36 },
   { x: 92, y: 10 },
@@ -21,10 +21,6 @@ const RUBBLE: readonly Point[] = [
   { x: 548, y: 356 },
   { x: 636, y: 272 },
 ];
-
-function dryness({ x, y }: Point): number {
-  return Math.min(...POOLS.map((pool) => hypot((x - pool.x) / pool.across, (y - pool.y) / pool.down)));
-}
 
 /** How far from the hub the salt has left the dial bare. Drifts reach in from two sides. */
 function bareTo(place: Point): number {

@@ -99,7 +99,10 @@ const STAGES: Record<World['state']['stage'], (w: World) => void> = {
     w.state.ranks[upgrade]++;
     w.state.offer = [];
     w.cue('power-up');
-    enterStage(w, 'done');
+    enterStage(w, 'refit');
+  },
+  refit(w) {
+    if (w.state.clock >= SECOND) enterStage(w, 'done');
   },
   question(w) {
     const answer = w.input.answer.at(0)?.to;

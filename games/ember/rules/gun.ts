@@ -1,17 +1,22 @@
 // The gun never stops. A round that hits nothing lands at the crosshair, and is an ember from then on.
-import { type Bullet, bullet, distance } from 'tamaya';
+import { bullet, distance, type Instance } from 'tamaya';
 import { actor, CENTRE, land, SECOND } from './kit.ts';
-import { stat } from './upgrades.ts';
+import { type Ranks, stat } from './upgrades.ts';
 
 export const ARMING_TICKS = 1.5 * SECOND;
 /** No ember forms this near the turret, or a parked crosshair would guard every side. */
 export const CLEARING = 40;
 
 export const Round = bullet('round', { radius: 2, speed: 15, data: { pierced: 0 } });
-export const Ember = bullet('ember', { radius: 3, data: { life: 0 } });
+export const Ember = bullet('ember', { radius: 3, data: { arming: ARMING_TICKS, life: 0 } });
 
-export function isArmed(ember: Bullet): boolean {
-  return ember.age >= ARMING_TICKS;
+export function isArmed({ age, data }: Instance<typeof Ember>): boolean {
+  return age >= data.arming;
+}
+
+/** A choked round lands hotter, and arms sooner. */
+export function armingTicks(ranks: Ranks): number {
+  return ARMING_TICKS - 24 * ranks.choke;
 }
 
 /** How far short or long of a crosshair at this distance a round may fall. */
@@ -35,6 +40,7 @@ export const Turret = actor('turret', {
 
 export const landing = land(Round, ({ x, y }, w) => {
   if (distance(CENTRE, { x, y }) < CLEARING) return;
-  const life = ARMING_TICKS + stat(w.state.ranks, 'bank') * SECOND;
-  w.fire(Ember, { x, y, lifetime: life, data: { life } });
+  const arming = armingTicks(w.state.ranks);
+  const life = arming + stat(w.state.ranks, 'bank') * SECOND;
+  w.fire(Ember, { x, y, lifetime: life, data: { arming, life } });
 });

@@ -19,8 +19,8 @@ export interface Arrival extends Point {
 export interface State {
   score: number;
   wave: number;
-  /** A wave is fought, there is a lull, and an upgrade is chosen. After the last comes the question whether to go on. */
-  stage: 'fight' | 'lull' | 'upgrade' | 'question' | 'done';
+  /** A wave is fought, there is a lull, and an upgrade is chosen and fitted. After the last, a question: go on? */
+  stage: 'fight' | 'lull' | 'upgrade' | 'refit' | 'question' | 'done';
   /** Ticks into the stage. In a fight it skips ahead while the field is empty. */
   clock: number;
   arrivals: Arrival[];

@@ -16,11 +16,11 @@ export interface Setting {
 }
 
 export const Jewel = foe<Setting>('jewel', {
-  hp: 330,
+  hp: 360,
   radius: 22,
   data: {
     speed: 130,
-    exposure: 0.85,
+    exposure: 0.7,
     worth: 15,
     burst: { damage: 30, radius: 60 },
     seat: 0,

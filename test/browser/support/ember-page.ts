@@ -1,6 +1,6 @@
 // Runs in the page: Ember's own cabinet, with a window onto the world that is being played.
 import { arcade } from 'tamaya/browser';
-import ember from '../../games/ember/cabinet.ts';
+import ember from '../../../games/ember/cabinet.ts';
 
 function hint(world) {
   window.world = world;

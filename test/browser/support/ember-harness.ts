@@ -1,15 +1,15 @@
 // Runs in the page: Ember's look on a stage, and its soundtrack through the real mixer.
 import { start } from 'tamaya';
 import { pilot } from 'tamaya/bots';
-import { bots } from '../../games/ember/bots.ts';
-import look from '../../games/ember/look/index.ts';
-import { emberFrom } from '../../games/ember/rules/index.ts';
-import { CENTRE } from '../../games/ember/rules/kit.ts';
-import { FOES } from '../../games/ember/rules/roster.ts';
-import { UPGRADES } from '../../games/ember/rules/upgrades.ts';
-import soundtrack from '../../games/ember/sound/index.ts';
-import { record } from './support/sound-studio.ts';
-import { mount } from './support/stage-harness.ts';
+import { bots } from '../../../games/ember/bots.ts';
+import look from '../../../games/ember/look/index.ts';
+import { emberFrom } from '../../../games/ember/rules/index.ts';
+import { CENTRE } from '../../../games/ember/rules/kit.ts';
+import { FOES } from '../../../games/ember/rules/roster.ts';
+import { UPGRADES } from '../../../games/ember/rules/upgrades.ts';
+import soundtrack from '../../../games/ember/sound/index.ts';
+import { record } from './sound-studio.ts';
+import { mount } from './stage-harness.ts';
 
 /** The levels of the gun alone at its fastest, of a warning alone, and of a crowded wave with its music. */
 export async function levels() {
