@@ -49,4 +49,14 @@ export class Rng {
     if (choices.length === 0) throw new RangeError('rng.pick needs at least one choice, but the list is empty');
     return choices[this.int(0, choices.length - 1)];
   }
+
+  /** The same things in a new list, with each order as likely as the next. */
+  shuffle<T>(things: readonly T[]): T[] {
+    const list = [...things];
+    for (let place = 0; place < list.length; place++) {
+      const drawn = this.int(place, list.length - 1);
+      [list[place], list[drawn]] = [list[drawn], list[place]];
+    }
+    return list;
+  }
 }

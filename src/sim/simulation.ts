@@ -161,6 +161,10 @@ export class Simulation implements World {
     return within(this, kinds, centre, radius) as unknown as Instance<K>[];
   }
 
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && x <= this.width && y >= 0 && y <= this.height;
+  }
+
   cancel(kinds: Kinds<BulletKind>, options: CancelOptions = {}): number {
     return cancel(this, kinds, options);
   }

@@ -31,8 +31,10 @@ export interface CancelOptions {
 export interface World<Schema extends InputSchema = InputSchema, State extends object = object> {
   /** The tick that is running, or that ran last. It is 0 during `setup`; there are 60 in a second. */
   readonly tick: number;
+  /** The field's size in pixels. */
   readonly width: number;
   readonly height: number;
+  /** One of the game's `difficulties`, or `'normal'` if it has none. */
   readonly difficulty: string;
   /** One of the game's `levels`, or `''` if it has none. */
   readonly level: string;
@@ -70,6 +72,8 @@ export interface World<Schema extends InputSchema = InputSchema, State extends o
   nearest<K extends Kind>(kinds: Kinds<K>, to: Point, range?: number): Instance<K> | undefined;
   /** All whose shapes reach into a circle: nearest centre first, and of equals the oldest. */
   within<K extends Kind>(kinds: Kinds<K>, centre: Point, radius: number): Instance<K>[];
+  /** Whether a point is in the field or on its edge. */
+  contains(point: Point): boolean;
   /** Clears or converts bullets, with a `cancelled` cue for each, and returns how many. */
   cancel(kinds: Kinds<BulletKind>, options?: CancelOptions): number;
 

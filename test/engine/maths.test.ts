@@ -53,6 +53,13 @@ describe('random numbers', () => {
       expect(rolls.filter((roll) => roll === face).length / rolls.length).toBeCloseTo(0.2, 2);
   });
 
+  test('shuffle into every order evenly, and leave the list alone', () => {
+    const letters = Object.freeze(['a', 'b', 'c']);
+    const deals = draws(1, (rng) => rng.shuffle(letters).join(''), 60_000);
+    for (const order of ['abc', 'acb', 'bac', 'bca', 'cab', 'cba'])
+      expect(deals.filter((deal) => deal === order).length / deals.length).toBeCloseTo(1 / 6, 2);
+  });
+
   test('refuse to pick from nothing', () => {
     expect(() => new Rng(1).pick([])).toThrow('at least one choice');
   });

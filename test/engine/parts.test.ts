@@ -27,6 +27,30 @@ test('parts ride with their parent in the same tick, and follow their mounts and
   expect([finger.x, finger.y, finger.previousY]).toEqual([240, 330, 330]);
 });
 
+test('an actor tells whether it is of a kind, or one of several', () => {
+  const { hull, left } = machine();
+  expect([hull.is(Hull), hull.is(Arm), left.is([Hull, Arm]), left.is([Hull]), left.is([])]).toEqual([
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('the field contains its edges and nothing past them', () => {
+  const { w } = arena();
+  const places = [
+    [0, 0],
+    [400, 500],
+    [-0.1, 9],
+    [9, -0.1],
+    [400.1, 9],
+    [9, 500.1],
+  ];
+  expect(places.map(([x, y]) => w.contains({ x, y }))).toEqual([true, true, false, false, false, false]);
+});
+
 test('a part breaks off by itself, and the rest go quietly with the parent', () => {
   const Shot = bullet('shot', { radius: 2, speed: 200 });
   const { run, w, hull, left, right } = machine({ contacts: [touch([Hull, Arm], Shot, (part) => part.hurt(2))] });

@@ -82,7 +82,8 @@ const expected = inShell(process.execPath, 'console.log');
 test('in Node, every game plays a whole run that verifies', () => {
   const { everything, ...games } = JSON.parse(expected);
   expect(everything).toMatch(/^[0-9a-f]{16}$/);
-  expect(Object.values(games).map(({ ok, hashes }) => ok && hashes.length > 30)).toEqual([true, true, true, true]);
+  const whole = Object.keys(games).filter((id) => games[id].ok && games[id].ended && games[id].hashes.length > 30);
+  expect(whole).toEqual(['fuse', 'ember', 'enfilade', 'circles', 'boss', 'machine-gun', 'cannons']);
 });
 
 for (const [engine, program, run] of [

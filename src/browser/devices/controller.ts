@@ -2,7 +2,7 @@ import type { InputFrame, Point, Run } from '../../index.ts';
 import type { ButtonRole } from './bindings.ts';
 import type { Devices } from './devices.ts';
 import { type Axis, mouseRoles, type Scheme } from './scheme.ts';
-import { chasingStick, cursor, isInField, leaningStick, type Steering } from './steering.ts';
+import { chasingStick, cursor, leaningStick, type Steering } from './steering.ts';
 import type { Finger } from './touchscreen.ts';
 
 function steeringFor(axis: Axis, { game, world }: Run): Steering {
@@ -81,6 +81,6 @@ export class Controller {
   private fires(finger: Finger): boolean {
     const axis = this.axisUnder(finger);
     if (!finger.down || axis !== this.scheme.axes.at(-1)) return false;
-    return axis?.type !== 'pointer' || isInField(finger.start, this.run.world);
+    return axis?.type !== 'pointer' || this.run.world.contains(finger.start);
   }
 }

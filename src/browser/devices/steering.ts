@@ -23,10 +23,6 @@ const CURSOR = { slowest: 1.5, fastest: 7, ticksToFastest: 18 };
 /** How fast a stick draws a pointer in, in pixels a tick: slowly enough that letting go of it does not. */
 const DRAW_IN = 5;
 
-export function isInField({ x, y }: Point, { width, height }: World): boolean {
-  return x >= 0 && x <= width && y >= 0 && y <= height;
-}
-
 function keptIn({ width, height }: World, { x, y }: Point, margin = 0): Point {
   return { x: clamp(x, margin, width - margin), y: clamp(y, margin, height - margin) };
 }
@@ -101,7 +97,7 @@ export function cursor(start: Point, { drag, reach }: Axis): Steering {
       const speed = slowest + (fastest - slowest) * Math.min(1, pushedFor / ticksToFastest);
       place = { x: place.x + push.x * speed, y: place.y + push.y * speed };
     } else if (fingers.length > 0) {
-      place = fingers.find(({ start }) => !drag && isInField(start, world))?.place ?? dragged(place, fingers);
+      place = fingers.find(({ start }) => !drag && world.contains(start))?.place ?? dragged(place, fingers);
     } else if (mouse) {
       place = mouse;
     } else {

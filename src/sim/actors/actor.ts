@@ -2,7 +2,7 @@ import type { Ease } from '../../math/ease.ts';
 import type { Point } from '../../math/geometry.ts';
 import type { Shape } from '../../math/sweep.ts';
 import type { BulletKind, Volley } from '../bullets/bullet.ts';
-import { label, type ShapeOptions, shapeOf } from '../kind.ts';
+import { type Kinds, label, type ShapeOptions, shapeOf } from '../kind.ts';
 import { finite, mustBe } from '../mistake.ts';
 import type { Script, Task } from '../scripts.ts';
 import type { World } from '../world.ts';
@@ -92,6 +92,9 @@ export interface Actor<Data = unknown> extends Point {
   /** Its living parts, oldest first, in a new list. */
   readonly parts: Actor[];
 
+  /** Whether it is of this kind, or of one of these. It then has that kind's type of data. */
+  is<KindData>(kinds: Kinds<ActorKind<KindData>>): this is Actor<KindData>;
+
   /** Moves by `direction`, such as a stick, times `speed`. */
   move(direction: Point, speed: number): void;
   /** Moves up to `speed` straight at a point, and says whether it is there. */
@@ -103,7 +106,9 @@ export interface Actor<Data = unknown> extends Point {
   /** Jumps to a place, touching nothing on the way. */
   warp(x: number, y: number): void;
 
+  /** From its centre to a point. */
   distanceTo(point: Point): number;
+  /** The angle in which a point lies. */
   angleTo(point: Point): number;
   /** The angle in which a bullet fired now meets a moving target, or `undefined` if it cannot catch it. */
   lead(target: Actor, speed: number): number | undefined;

@@ -5,7 +5,7 @@ import { cos, sin } from '../../math/trig.ts';
 import type { BulletKind, Volley } from '../bullets/bullet.ts';
 import { fireVolley } from '../bullets/fire.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
-import { label } from '../kind.ts';
+import { type Kinds, label } from '../kind.ts';
 import { count, finite, isCount, Mistake, mustBe, notNegative, positive } from '../mistake.ts';
 import type { Script, Task } from '../scripts.ts';
 import type { Simulation } from '../simulation.ts';
@@ -77,6 +77,10 @@ export class Body<Data = unknown> implements Actor<Data> {
 
   get pose(): Pose {
     return { shape: this.kind.shape, scale: this.scale, dx: cos(this.angle), dy: sin(this.angle) };
+  }
+
+  is<KindData>(kinds: Kinds<ActorKind<KindData>>): this is Actor<KindData> {
+    return Array.isArray(kinds) ? kinds.includes(this.kind) : kinds === (this.kind as ActorKind);
   }
 
   move(direction: Point, speed: number): void {
