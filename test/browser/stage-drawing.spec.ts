@@ -222,3 +222,52 @@ test('once the world has ended, hazards hold still at any alpha and shots fade a
   });
   expect(seen).toEqual({ shot: 100, hazard: [100, 100], shotLater: null });
 });
+
+test('the ground of a new level takes the place of the last, and nothing else is painted again', async ({ page }) => {
+  const { seen, painted } = await page.evaluate(async () => {
+    const { toy, sprite, RED, GREEN, BLUE } = bundle;
+    const painted = [];
+    // Each is a stripe with nothing round it, so that whatever is left of another would show.
+    const stripe = (colour, x, size) =>
+      sprite(size, size, (ctx) => {
+        painted.push(colour);
+        Object.assign(ctx, { fillStyle: colour }).fillRect(x, 0, 10, 10);
+      });
+    const colours = [RED, GREEN, BLUE];
+    const grounds = colours.map((colour, i) => stripe(colour, 20 * i, 600));
+    const [named, unnamed] = [stripe('#FFFF00', 0, 30), stripe('#00FFFF', 0, 30)];
+    let level = 0;
+    const game = await toy({}, (show) => {
+      show.sprites(named);
+      show.scenery((pen) => pen.draw(grounds[level]));
+      show.overlay((pen) => pen.draw(unnamed, { y: 50 }));
+    });
+    const seen = [0, 1, 2, 0].map((next) => {
+      level = next;
+      game.stage.reset();
+      const picture = game.shoot();
+      return [...colours, '#00FFFF'].map((colour) => picture.find(colour)?.x ?? '-').join();
+    });
+    painted.push('resized');
+    game.stage.resize(200, 160, 2);
+    game.shoot();
+    return { seen, painted: painted.join(' ') };
+  });
+  expect(seen).toEqual(['5,-,-,5', '-,25,-,5', '-,-,45,5', '5,-,-,5']);
+  expect(painted).toBe('#FF0000 #FFFF00 #00FFFF #00FF00 #0000FF #FF0000 resized #FF0000 #FFFF00 #00FFFF');
+});
+
+test('the atlas can grow wider and lower at once', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const { toy, block, RED, GREEN } = bundle;
+    const [squares, ribbon] = [[1, 2, 3].map(() => block(RED, 140)), block(GREEN, 1000, 10)];
+    const game = await toy({}, (show) => {
+      show.sprites(squares);
+      show.overlay((pen, w) => pen.draw(w.tick > 0 ? ribbon : squares[0], { x: 80, y: 80 }));
+    });
+    const before = game.shoot().find(RED).width;
+    game.step();
+    return [before, game.shoot().find(GREEN).width, game.stage.canvas.getContext('webgl2').getError()];
+  });
+  expect(seen).toEqual([140, 200, 0]);
+});

@@ -114,6 +114,7 @@ class PixiStage implements Stage {
   reset(): void {
     this.effects = new Effects();
     this.memory = new Memory();
+    this.scene.atlas.beginRun();
     this.idleTicks = 0;
   }
 
