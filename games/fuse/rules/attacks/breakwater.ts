@@ -9,7 +9,7 @@ import { sidle } from './moves.ts';
 
 function* breaker(boss: Boss, w: World): Script {
   const { fire, many, pace } = gunOf(boss, w);
-  const lines = many(5);
+  const lines = many(isFierce(boss, w) ? 6 : 5);
   const slant = w.rng.range(44, 52);
   for (let needle = 0; needle < 8; needle++) {
     for (const side of [-1, 1]) {

@@ -37,7 +37,7 @@ function* leaves(boss: Boss, w: World): Script {
   const { fire, many, pace, ship } = gunOf(boss, w);
   const ring = many(isFierce(boss, w) ? 10 : 7);
   fire(Tendril, { angle: DOWN + w.rng.spread(20), ring, turn: w.rng.pick([-0.8, 0.8]), speed: pace(0.4) });
-  for (let seed = 0; seed < 3; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     yield 30;
     fire(Orb.rose, { aim: ship, speed: pace(0.4) });
   }
@@ -55,8 +55,7 @@ export const chrysanthemum: Attack = {
       yield 50;
       w.cue('thaw', boss);
       boss.run(leaves, w);
-      yield 30;
-      yield sidle(boss, w, 70);
+      yield sidle(boss, w, isFierce(boss, w) ? 50 : 80);
     }
   },
 };

@@ -31,13 +31,13 @@ export const eventHorizon: Attack = {
   survival: true,
   *script(boss, w) {
     const { fire, many } = gunOf(boss, w);
-    const arcs = 2 + many(6);
+    const arcs = 5 + many(4);
     boss.run(drift, w.rng.pick([-1, 1]));
     boss.run(jets, w);
     for (let ring = 0; ; ring++) {
       const kind = ring % 2 === 0 ? Captive.rose : Captive.violet;
       fire(kind, { angle: w.rng.range(0, 360), ring: arcs, fan: 5, gap: 34 / arcs });
-      yield Math.max(52, 76 - 2 * ring);
+      yield Math.max(40, 70 - 3 * ring);
     }
   },
 };

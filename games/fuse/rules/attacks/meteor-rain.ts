@@ -11,7 +11,7 @@ function* fountain(boss: Boss, w: World, side: number): Script {
   const { fire, many, link } = gunOf(boss, w);
   const kind = side < 0 ? Meteor.right : Meteor.left;
   while (true) {
-    const jets = many(isFierce(boss, w) ? 8 : 7);
+    const jets = many(isFierce(boss, w) ? 10 : 8);
     const lean = side * 3 + w.rng.spread(8);
     for (let star = 0; star < 14; star++) {
       const angle = UP + lean + 2.5 * sin(30 * star);

@@ -68,7 +68,7 @@ function edges(form: Form, hue: Hue): [left: BulletKind, right: BulletKind] {
       wait(60),
       freeze(50),
       setSpeed(0.3),
-      accelerate(0.012, { to: 1.5 }),
+      accelerate(0.014, { to: 1.8 }),
       turn(curl),
       wait(110),
       turn(0),

@@ -53,7 +53,7 @@ export function* grapnels(frigate: Enemy, w: World): Script {
   while (true) {
     const angle = frigate.angleTo(ship);
     for (const side of [-1, 1]) {
-      const volley = { angle: angle + side * 60, turn: -side * 0.85, fan: 2, gap: 40, speed: pace(0.3) };
+      const volley = { angle: angle + side * 60, turn: -side * 0.85, fan: 2, gap: 48, speed: 2 };
       fire(Tendril, volley);
     }
     for (let bead = 0; bead < 13; bead++) {
