@@ -104,6 +104,7 @@ export default cabinet({
   ],
   gauge,
   choice: offerContinue,
+  forfeits: (w) => w.state.forfeits,
   hint: ({ state: { lesson } }) => lesson && { text: LESSONS[lesson], control: TAUGHT_CONTROLS[lesson], edge: 'top' },
   story: tellEnding,
   phaseName: (name) => NAMES[name],
@@ -119,6 +120,6 @@ export default cabinet({
   results: ({ state }) => [
     { label: LABELS.longestBurn, value: state.bestBurn },
     { label: LABELS.cleanAttacks, value: `${state.cleanPhases} / ${BOSS_PHASES.length}` },
-    { label: LABELS.continues, value: state.continues },
+    { label: LABELS.continues, value: state.forfeits.length },
   ],
 });

@@ -90,11 +90,11 @@ export const CONTINUE = {
   title: { en: 'Continue?', ja: 'コンティニュー？' },
   yes: { en: 'Fly on', ja: '続ける' },
   yesMeans: {
-    en: 'Three lives and full power. The score starts again.',
-    ja: '残機3・フルパワーで再開。スコアは0に戻ります。',
+    en: 'Record this score, and go on from 0 with three lives.',
+    ja: 'スコアを記録し、0点・残機3で再開します。',
   },
   no: { en: 'Stop here', ja: 'やめる' },
-  noMeans: { en: 'Keep this score.', ja: 'このスコアを記録します。' },
+  noMeans: { en: 'Record this score, and end the run.', ja: 'スコアを記録して終了します。' },
 } satisfies Record<string, Both>;
 
 export const STORY: { title: Both; lines: readonly Both[] } = {

@@ -89,6 +89,8 @@ export interface CabinetOptions<G extends Game> {
   stars?(world: WorldOf<NoInfer<G>>): number;
   /** Lets the player go back to the start of any named phase of the run. It still counts, but is marked. */
   retry?: boolean;
+  /** The scores that continues have wiped, oldest first. Each goes on record as a loss when it is added. */
+  forfeits?(world: WorldOf<NoInfer<G>>): readonly number[];
   /** Up to three more figures for the results. */
   results?(world: WorldOf<NoInfer<G>>): readonly Fact[];
   /** With `false` the game shows no score and stays out of the records. */
@@ -96,7 +98,18 @@ export interface CabinetOptions<G extends Game> {
 }
 
 type Optional =
-  'demoSeed' | 'look' | 'sound' | 'tagline' | 'gauge' | 'choice' | 'hint' | 'story' | 'board' | 'stars' | 'results';
+  | 'demoSeed'
+  | 'look'
+  | 'sound'
+  | 'tagline'
+  | 'gauge'
+  | 'choice'
+  | 'hint'
+  | 'story'
+  | 'board'
+  | 'stars'
+  | 'forfeits'
+  | 'results';
 type Filled =
   'retry' | 'rules' | 'bots' | 'demoFrom' | 'title' | 'howToPlay' | 'panel' | 'dials' | 'banners' | 'scored';
 

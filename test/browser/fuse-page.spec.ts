@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import rules, { FOCUS_SPEED, HOME, SPEED } from '../../games/fuse/rules/index.ts';
 import { play } from '../../src/bots/index.ts';
 import { expectSoundMenu } from './support/shell-checks.ts';
-import { PAD, test } from './support/shell-page.ts';
+import { inStorage, PAD, test } from './support/shell-page.ts';
 
 const RIGHT_BUMPER = 5;
 const reading = (page, label) =>
@@ -104,7 +104,7 @@ test('an untouched page is asked to continue, and ends as the idle bot does', as
   expect(await arcade.status()).toMatchObject({ screen: 'over', tick: idle.ticks, hash: idle.hash });
 });
 
-test('in Japanese the title, the lessons, the panel and a continue are all Japanese', async ({
+test('in Japanese the title, the lessons and the panel are Japanese, and a continue records the score that it wipes', async ({
   arcade,
   page,
   site,
@@ -119,7 +119,12 @@ test('in Japanese the title, the lessons, the panel and a continue are all Japan
   while ((await arcade.status()).tick < idle.ticks - 400) await arcade.frames(20, { hz: 8 });
   await expect(reading(page, '残機')).toHaveText('0');
   await arcade.frames(40);
+  const { score } = await arcade.status();
+  expect(score).toBeGreaterThan(0);
   await page.getByRole('button', { name: '続ける' }).click();
   await arcade.frames(12);
   await expect(reading(page, '残機')).toHaveText('3');
+  expect((await arcade.status()).score).toBe(0);
+  const records = async () => (await inStorage(page, 'getAll')).flatMap(({ record }) => record ?? []);
+  await expect.poll(records).toMatchObject([{ game: 'fuse', difficulty: 'hard', outcome: 'lost', score }]);
 });

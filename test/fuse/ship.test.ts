@@ -130,15 +130,16 @@ describe('with no lives left', () => {
     expect(world.outcome).toBe('lost');
   });
 
-  test('a continue gives three lives and resets the score', () => {
+  test('a continue gives three lives and resets the score, which it keeps for the records', () => {
     const { state, step } = beaten();
+    state.score = 1230;
     step(1, { continue: [{ answer: 'yes' }] });
-    expect(state).toMatchObject({ lives: 3, score: 0, continues: 1, ship: 'flying' });
+    expect(state).toMatchObject({ lives: 3, score: 0, forfeits: [1230], ship: 'flying' });
   });
 
   test('an answer that nobody asked for does nothing', () => {
     const { world, state, step } = emptySky();
     for (const answer of ['yes', 'no']) step(1, { continue: [{ answer }] });
-    expect([state.continues, world.outcome]).toEqual([0, undefined]);
+    expect([state.forfeits, world.outcome]).toEqual([[], undefined]);
   });
 });

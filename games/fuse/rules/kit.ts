@@ -62,7 +62,8 @@ export interface State {
   cleanPhases: number;
   livesLost: number;
   livesEarned: number;
-  continues: number;
+  /** The score that each continue has wiped. */
+  forfeits: number[];
 }
 
 const state: State = {
@@ -87,7 +88,7 @@ const state: State = {
   cleanPhases: 0,
   livesLost: 0,
   livesEarned: 0,
-  continues: 0,
+  forfeits: [],
 };
 
 export const fuse = kit({

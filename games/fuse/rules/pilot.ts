@@ -99,7 +99,7 @@ function askToContinue(w: World, ticks: number): void {
   const { state } = w;
   const answer = w.input.continue[0]?.answer;
   if (answer === 'yes') {
-    state.continues++;
+    state.forfeits.push(state.score);
     state.score = 0;
     state.livesEarned = 0;
     state.lives = LIVES;

@@ -41,6 +41,7 @@ export class Logbook {
   private readonly firstTick: number;
   /** The date of the record that it got on being cleared. */
   private wonOn: string | undefined;
+  private forfeitsSeen: number;
   private savedTick = 0;
   private isClosed = false;
   private stars: number | undefined = undefined;
@@ -55,6 +56,7 @@ export class Logbook {
     this.slowest = opening.speed ?? SPEEDS.max;
     this.wonOn = opening.wonOn;
     this.firstTick = opening.isBranch ? this.run.world.tick : 0;
+    this.forfeitsSeen = this.forfeits.length;
     this.judge();
     // All that came before is written now, while the world stands still.
     this.save();
@@ -65,6 +67,7 @@ export class Logbook {
     const { world } = this.run;
     this.slowest = Math.min(this.slowest, speed);
     this.judge();
+    this.recordForfeits();
     if (world.outcome !== undefined) return;
     // The win is put on record at once, so that nothing that happens in endless play can lose it.
     if (world.cleared && this.wonOn === undefined) {
@@ -106,10 +109,22 @@ export class Logbook {
 
   /** How it went, if it is lost or won. */
   result(): RunRecord | undefined {
-    const { game, seed, score, world } = this.run;
+    const outcome = standing(this.run.world);
+    return outcome === null ? undefined : this.recordOf(outcome, this.run.score);
+  }
+
+  private get forfeits(): readonly number[] {
+    return this.cabinet.forfeits?.(this.run.world) ?? [];
+  }
+
+  private recordForfeits(): void {
+    const { forfeits } = this;
+    while (this.forfeitsSeen < forfeits.length) this.putOnRecord(this.recordOf('lost', forfeits[this.forfeitsSeen++]));
+  }
+
+  private recordOf(outcome: RunRecord['outcome'], score: number): RunRecord {
+    const { game, seed, world } = this.run;
     const { difficulty, level, tick: ticks, phase } = world;
-    const outcome = standing(world);
-    if (outcome === null) return undefined;
     const {
       stars,
       slowest: speed,
