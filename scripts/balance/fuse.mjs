@@ -6,7 +6,7 @@ const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '5001' },
     runs: { type: 'string', default: '30' },
-    only: { type: 'string', default: 'idle,naive,skilled,hook,stalling,spots' },
+    only: { type: 'string', default: 'idle,naive,skilled,hook,stalling,spots,dodge' },
   },
 });
 const seeds = Array.from({ length: Number(values.runs) }, (_, index) => Number(values.seed) + index);
@@ -78,6 +78,16 @@ const parts = {
           .map(({ x, y }) => `${phase} (${x}, ${y})`),
       );
       console.log(`standing still, ${difficulty}: ${safe.length} of ${places.length * 15} survive ${safe.join(', ')}`);
+    }
+  },
+  dodge() {
+    for (const difficulty of [...DIFFICULTIES, 'lunatic']) {
+      const proofs = fuse.BOSS_PHASES.map((phase) => ({ phase, ...fuse.prove(phase, difficulty, seeds[0]) }));
+      const failed = proofs.filter(({ faults }) => faults.length > 0);
+      const clearance = Math.min(...proofs.map((proof) => proof.clearance ?? Infinity));
+      const tally = `${proofs.length - failed.length} of ${proofs.length}`;
+      console.log(`dodge search, ${difficulty}: ${tally} proved; least clearance ${clearance} px`);
+      for (const { phase, faults } of failed) console.log(`  ${phase}: ${faults.join(', ')}`);
     }
   },
 };

@@ -1,7 +1,19 @@
 // Plays runs of Fuse and notes what the balance table needs. It is bundled, because that is several times faster.
 import { start } from 'tamaya';
-import { pilot } from 'tamaya/bots';
-import rules, { phaseAlone, SECOND, Ship, sceneOf } from '../../games/fuse/rules/index.ts';
+import { dodge, pilot } from 'tamaya/bots';
+import { decodeReplay, encodeReplay, record, verify } from 'tamaya/replay';
+import rules, {
+  BOSSES,
+  CEASEFIRE,
+  duelOf,
+  fuse,
+  hazards,
+  phaseAlone,
+  SECOND,
+  Ship,
+  SPEED,
+  sceneOf,
+} from '../../games/fuse/rules/index.ts';
 
 export { idle, play } from 'tamaya/bots';
 export { bots, skilledWith } from '../../games/fuse/bots.ts';
@@ -37,4 +49,30 @@ export function survivesAt(place, phase, difficulty, seed) {
   world.one(Ship).warp(place.x, place.y);
   while (!world.outcome && !world.state.culprit) run.step({ fire: true });
   return !world.state.culprit;
+}
+
+/** Sitting inside the ceasefire would silence the boss, so the search takes all of it for the boss's body. */
+const keepAway = fuse.touch(Ship, BOSSES, () => {}, { margin: CEASEFIRE - BOSSES[0].shape.radius - Ship.shape.radius });
+
+/** Searches one attack with the guns silent, so that it lasts its full time, and plays the way in the real game. */
+export function prove(phase, difficulty, seed) {
+  const game = phaseAlone(phase);
+  const searched = { ...game, touches: [...game.touches, keepAway] };
+  const { found, inputs, clearance } = dodge(searched, { speed: SPEED, difficulty, seed, hazards });
+  const recording = record(game, { difficulty, seed });
+  const { world } = recording.run;
+  let hasHugged = false;
+  for (const input of inputs) {
+    recording.step(input);
+    hasHugged ||= duelOf(world).boss.distanceTo(world.player) < CEASEFIRE;
+  }
+  const faults = {
+    'not found': !found,
+    'not finished': world.outcome !== 'won',
+    'not verified': !verify(game, decodeReplay(encodeReplay(recording.replay('proof')))).ok,
+    hit: world.state.culprit,
+    sparked: world.state.burn.litAt > 0,
+    'silenced the boss': hasHugged,
+  };
+  return { clearance, faults: Object.keys(faults).filter((fault) => faults[fault]) };
 }

@@ -1,18 +1,21 @@
-import { describe, expect, test } from 'vitest';
-import { BOSS_PHASES, SETTINGS } from '../../games/fuse/rules/index.ts';
+// A sample. `node scripts/balance/fuse.mjs --only dodge` proves every attack on every difficulty.
+import { expect, test } from 'vitest';
 import { bundle } from '../../scripts/bundle.mjs';
 
-const { prove } = new Function(`${await bundle(new URL('dodge-proof.ts', import.meta.url))}; return bundle`)();
+// The search is several times faster in a bundle than inside the test runner.
+const runs = await bundle(new URL('../../scripts/balance/fuse.runs.ts', import.meta.url));
+const { prove } = new Function(`${runs}; return bundle`)();
 
-describe.each(Object.keys(SETTINGS))('on %s', (difficulty) => {
-  test.each(BOSS_PHASES)('%s has a way through with no hit and no spark, and without silencing the boss', (phase) => {
-    expect(prove(phase, difficulty)).toEqual({
-      found: true,
-      verified: true,
-      outcome: 'won',
-      wasHit: false,
-      hasSparked: false,
-      huggingTicks: 0,
-    });
-  });
-});
+test.each([
+  ['three-bells', 'lunatic'],
+  ['two-shuttles', 'hard'],
+  ['rising-tide', 'easy'],
+  ['event-horizon', 'lunatic'],
+  ['chrysanthemum', 'normal'],
+])(
+  '%s on %s has a way through with no hit and no spark, and without silencing the boss',
+  (phase, difficulty) => {
+    expect(prove(phase, difficulty, 1).faults).toEqual([]);
+  },
+  120_000,
+);

@@ -1,15 +1,11 @@
 // What shots and fire do to the other side.
-import type { Actor, ActorKind, Point } from 'tamaya';
+import type { Actor, Point } from 'tamaya';
 import { Arm, BAR, BOSSES, type Boss, ENEMIES, type Enemy, Frigate, FUEL } from './cast/index.ts';
 import type { World } from './kit.ts';
 import { award, dropItems } from './score.ts';
 
 const HIT = 10;
 const ARM = { worth: 3000, points: 6, power: 1 };
-
-function isOneOf<Data>(kinds: readonly ActorKind<Data>[], actor: Actor): actor is Actor<Data> {
-  return kinds.some((kind) => kind === actor.kind);
-}
 
 /** A boss keeps its last hit point for its fall. */
 export function healthOf(boss: Boss): number {
@@ -23,7 +19,7 @@ function woundBoss(w: World, boss: Boss): void {
 }
 
 function woundEnemy(w: World, enemy: Enemy): void {
-  if (enemy.kind === Frigate && enemy.hp === 1) {
+  if (enemy.is(Frigate) && enemy.hp === 1) {
     w.each(FUEL, (bullet) => {
       if (bullet.owner !== enemy) return;
       w.cue('cancelled', bullet);
@@ -40,22 +36,22 @@ function payFor(w: World, wreck: Point, prize: typeof ARM): void {
 
 /** Takes one hit point. A boss feels whatever is done to its parts. */
 export function wound(w: World, target: Actor): void {
-  if (isOneOf(ENEMIES, target)) {
+  if (target.is(ENEMIES)) {
     woundEnemy(w, target);
-  } else if (isOneOf(BOSSES, target)) {
+  } else if (target.is(BOSSES)) {
     if (!target.data.shielded) woundBoss(w, target);
   } else if (target.parent) {
     wound(w, target.parent);
-    if (target.kind === Arm && target.hurt(1)) payFor(w, target, ARM);
+    if (target.is(Arm) && target.hurt(1)) payFor(w, target, ARM);
   }
 }
 
 export function takeShot(target: Actor, shot: Point, w: World): void {
-  if ((isOneOf(ENEMIES, target) || isOneOf(BOSSES, target)) && target.data.shielded) {
+  if ((target.is(ENEMIES) || target.is(BOSSES)) && target.data.shielded) {
     w.cue('deflected', shot);
     return;
   }
   award(w, HIT);
   wound(w, target);
-  if (!target.alive && isOneOf(ENEMIES, target)) w.state.killedAt = w.tick;
+  if (!target.alive && target.is(ENEMIES)) w.state.killedAt = w.tick;
 }

@@ -2,7 +2,7 @@
 import { type Actor, type BulletKind, distance, lerp, type Point, type Volley } from 'tamaya';
 import { Ship } from './cast/index.ts';
 import { setting } from './difficulty.ts';
-import { HEIGHT, SECOND, WIDTH, type World } from './kit.ts';
+import { HEIGHT, SECOND, type World } from './kit.ts';
 
 /** Nothing is fired from this near the ship. */
 export const CEASEFIRE = 70;
@@ -39,7 +39,7 @@ export function isTruce({ state }: World): boolean {
 }
 
 function mayFire(w: World, shooter: Actor, muzzle: Point): boolean {
-  const isInView = muzzle.x >= 0 && muzzle.x <= WIDTH && muzzle.y >= 0 && muzzle.y <= LOWEST_MUZZLE;
+  const isInView = w.contains(muzzle) && muzzle.y <= LOWEST_MUZZLE;
   return isInView && shooter.age >= ARMING_TIME && !isPointBlank(w, muzzle) && !isTruce(w);
 }
 

@@ -3,7 +3,7 @@ import { type Bullet, cos, type Point, sin } from 'tamaya';
 import { BEAMS, Cinder, DrawnPoint, Flame, FUEL, MOST_SPARKS, Ship } from './cast/index.ts';
 import { wound } from './damage.ts';
 import { setting } from './difficulty.ts';
-import { HEIGHT, WIDTH, type World } from './kit.ts';
+import type { World } from './kit.ts';
 import { finderOf } from './nearness.ts';
 import { award, raiseMultiplier } from './score.ts';
 
@@ -51,10 +51,6 @@ export function strikeSpark(w: World): void {
   for (const bullet of w.within(FUEL, ship, SPARK_RADIUS)) if (bullet.alive) ignite(w, bullet, ship);
 }
 
-function isInField({ x, y }: Point): boolean {
-  return x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
-}
-
 /** Whether a beam lies between two places that are near each other. */
 function isAcross({ x, y, angle, kind }: Bullet, from: Point, to: Point): boolean {
   const [dx, dy] = [cos(angle), sin(angle)];
@@ -72,7 +68,7 @@ export function spreadFire(w: World): void {
   const beams = w.all(BEAMS).filter(({ warning }) => warning === 0);
   for (const flame of flames) flame.become(Cinder);
   w.each(FUEL, (bullet) => {
-    const flame = bullet.age > age && isInField(bullet) && flameNear(bullet);
+    const flame = bullet.age > age && w.contains(bullet) && flameNear(bullet);
     if (flame && !beams.some((beam) => isAcross(beam, flame, bullet))) ignite(w, bullet, flame);
   });
   if (w.count(Flame) === 0) w.cue('burn-out', w.one(Ship), burn.count);
