@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { FRAME_SCRIPT } from './apps/lab/sandbox/frame.ts';
 import { alias } from './scripts/bundle.mjs';
+import { labModules } from './scripts/lab-modules.mjs';
 import { SANDBOX_SCRIPT, SANDBOX_STYLE } from './src/browser/replays/sandbox-parts.ts';
 
 function hashOf(text: string): string {
@@ -16,35 +18,38 @@ function hashesOf(tag: string, html: string): string {
 }
 
 /**
- * Lets the finished page run only its own script and style sheet, and fetch nothing but what installs it. The sandbox
- * for old builds inherits this policy, so what that needs is allowed too.
+ * Lets a finished page run only its own script and style sheet, and reach nothing. A sandboxed frame inherits its page's
+ * policy, so `script`, `style` and the directives in `more` allow what that needs.
  */
-const contentPolicy: Plugin = {
-  name: 'content-policy',
-  enforce: 'post',
-  generateBundle: {
-    order: 'post',
-    handler(_options, { 'index.html': page }) {
-      if (page.type !== 'asset') return;
-      const html = String(page.source);
-      const policy = [
-        "default-src 'none'",
-        `script-src ${hashesOf('script', html)} ${hashOf(SANDBOX_SCRIPT)} blob:`,
-        `style-src ${hashesOf('style', html)} ${hashOf(SANDBOX_STYLE)}`,
-        "img-src 'self' data:",
-        'font-src data:',
-        "manifest-src 'self'",
-        "worker-src 'self'",
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join('; ');
-      page.source = html.replace(
-        '<title>',
-        `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    $&`,
-      );
+function contentPolicy(
+  name: string,
+  { script, style, more }: { script: string; style?: string; more: string[] },
+): Plugin {
+  return {
+    name: 'content-policy',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_options, { [name]: page }) {
+        if (page.type !== 'asset') return;
+        const html = String(page.source);
+        const policy = [
+          "default-src 'none'",
+          `script-src ${hashesOf('script', html)} ${hashOf(script)} blob:`,
+          `style-src ${hashesOf('style', html)}${style ? ` ${hashOf(style)}` : ''}`,
+          'font-src data:',
+          ...more,
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        page.source = html.replace(
+          '<title>',
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    $&`,
+        );
+      },
     },
-  },
-};
+  };
+}
 
 /** The page has the icon inside it, but the manifest needs it as a file. */
 const iconFile: Plugin = {
@@ -55,11 +60,45 @@ const iconFile: Plugin = {
   },
 };
 
-export default defineConfig({
+const arcade: UserConfig = {
   root: 'apps/arcade',
-  base: './',
-  resolve: { alias },
-  server: { host: '127.0.0.1' },
-  plugins: [viteSingleFile(), contentPolicy, iconFile],
-  build: { outDir: '../../site', emptyOutDir: true, modulePreload: false },
-});
+  plugins: [
+    viteSingleFile(),
+    contentPolicy('index.html', {
+      script: SANDBOX_SCRIPT,
+      style: SANDBOX_STYLE,
+      more: ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"],
+    }),
+    iconFile,
+    // The development server serves the lab too.
+    labModules,
+  ],
+  build: { emptyOutDir: true },
+};
+
+const lab: UserConfig = {
+  root: 'apps/lab',
+  plugins: [
+    viteSingleFile(),
+    contentPolicy('lab.html', { script: FRAME_SCRIPT, more: ['img-src data:', 'worker-src blob:'] }),
+    labModules,
+  ],
+  build: {
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: 'apps/lab/lab.html',
+      // The lab makes no sound.
+      treeshake: { moduleSideEffects: (id) => !/node_modules.(tone|standardized-audio-context)/.test(id) },
+    },
+  },
+};
+
+/** Each page is one file, and so a build of its own: the arcade, and with `--mode lab` the lab. */
+export default defineConfig(({ mode }) =>
+  mergeConfig(mode === 'lab' ? lab : arcade, {
+    base: './',
+    resolve: { alias },
+    server: { host: '127.0.0.1' },
+    build: { outDir: '../../site', modulePreload: false },
+  }),
+);

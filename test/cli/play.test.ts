@@ -13,10 +13,11 @@ async function served() {
   return new URL(/http:\S+/.exec(String(line))[0]);
 }
 
-test('tamaya play serves the arcade on loopback, and nothing beside it', async () => {
+test('tamaya play serves the arcade and the lab on loopback, and nothing beside them', async () => {
   const address = await served();
   expect(address.hostname).toBe('127.0.0.1');
   expect(await (await fetch(`${address}?game=boss`)).text()).toBe(readFileSync('site/index.html', 'utf8'));
+  expect(await (await fetch(`${address}lab.html`)).text()).toBe(readFileSync('site/lab.html', 'utf8'));
   for (const path of ['package.json', '..%2fpackage.json', '%']) expect((await fetch(address + path)).status).toBe(404);
 });
 

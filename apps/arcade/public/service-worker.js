@@ -1,5 +1,7 @@
 // Keeps the arcade for offline play. The network is asked first, so an update arrives the next time it is opened.
 const FILES = ['index.html', 'manifest.json', 'icon.svg'].map((name) => new URL(name, location).href);
+/** Most players never open the lab, so it is only kept once it has been visited. */
+const LAB = new URL('lab.html', location).href;
 const CACHE = `tamaya ${registration.scope}`;
 /** A network that is slower than this, in ms, updates the copy for next time instead. */
 const PATIENCE = 3000;
@@ -30,5 +32,5 @@ addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = origin + pathname.replace(/\/$/, '/index.html');
-  if (event.request.method === 'GET' && FILES.includes(file)) event.respondWith(answer(event, file));
+  if (event.request.method === 'GET' && [...FILES, LAB].includes(file)) event.respondWith(answer(event, file));
 });

@@ -27,13 +27,14 @@ async function serve(site: URL, port: number | undefined): Promise<void> {
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
   const server = createServer(sirv(fileURLToPath(site), { dev: true, etag: true }));
   await listen(server, port ?? USUAL_PORT, port === undefined ? SPARE_PORTS : 0);
-  console.log(`The Tamaya arcade is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  console.log(`The Tamaya arcade is at ${address}\nThe pattern lab is at ${address}lab.html`);
 }
 
 export function addPlay(program: Command, site: URL): void {
   program
     .command('play')
-    .description('serve the arcade on this machine, and print its address')
+    .description('serve the arcade and the pattern lab on this machine, and print their addresses')
     .option(
       '--port <n>',
       `the port; 0 takes any free one (default: ${USUAL_PORT} or the next that is free)`,
