@@ -1,4 +1,5 @@
 // Playing games headless.
+export { guardDeterminism } from './determinism.ts';
 export { type Dodge, type DodgeOptions, type DodgePatternOptions, dodge, dodgePattern } from './dodge/dodge.ts';
 export {
   EMITTER,

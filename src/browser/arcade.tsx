@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { Mistake } from '../index.ts';
 import type { Cabinet } from './cabinet.ts';
+import { aids } from './dev/hook.ts';
 import { connectedPads, listenToFocus, listenToKeys, listenToPointers } from './page/listen.ts';
 import { pageMenus } from './page/menus.ts';
 import { Previews } from './page/previews.ts';
@@ -91,7 +92,9 @@ export async function arcade(cabinets: readonly Cabinet[], brand?: Brand): Promi
   shell.store.library.builds.own = build;
   shell.update({ stage });
   if (!stage) return;
+  aids.opening?.(shell);
   followAddress(shell);
+  aids.opened?.(shell);
 
   requestAnimationFrame(function frame(now): void {
     requestAnimationFrame(frame);

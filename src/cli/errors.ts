@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 export const REFUSED = 1;
 export const WRONG_USAGE = 2;
 
+export const NEEDS_A_PAGE =
+  'tamaya/browser works only in a page; keep rules and bots in modules that import no look, sound or cabinet';
+
 /** A reason to stop that fits on one line. */
 export class Refusal extends Error {
   constructor(

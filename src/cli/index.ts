@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addDodge } from './commands/dodge.ts';
+import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addRun } from './commands/run.ts';
 import { addTrace } from './commands/trace.ts';
@@ -31,6 +32,7 @@ export async function runCommandLine({ catalogue, root }: Contents): Promise<voi
     })
     .exitOverride();
   addPlay(program, new URL('site/', root));
+  addNew(program, root);
   addRun(program, catalogue, version);
   addVerify(program, catalogue);
   addTrace(program);

@@ -18,6 +18,10 @@ function isModule(file: string): boolean {
   return MODULE_ENDINGS.includes(extname(file));
 }
 
+function isGame(value: unknown): value is Game {
+  return (value as Game | undefined)?.type === 'game';
+}
+
 /** Loads authors' modules, TypeScript included. Their `tamaya` is this one, so they need no project around them. */
 export class ModuleLoader {
   private jiti: Jiti | undefined;
@@ -66,8 +70,12 @@ async function loadAuthorsGame(file: string, ids: string[]): Promise<readonly [M
     throw new Refusal(`${file}: no such game or file; the games are ${ids.join(', ')}`);
   }
   if (!isModule(file)) throw new Refusal(`${file}: a game's rules must be a module (${MODULE_ENDINGS.join(', ')})`);
+  const { guardDeterminism } = await import('../bots/determinism.ts');
+  // Before the rules load, in case they keep a function of Math in a variable.
+  guardDeterminism();
   const loader = new ModuleLoader();
   const rules = await loader.load(file);
+  if (isGame(rules.default)) guardDeterminism(rules.default);
   const beside = MODULE_ENDINGS.map((ending) => join(dirname(file), `bots${ending}`)).find(existsSync);
   return [rules, rules.bots || !beside ? rules : await loader.load(beside)];
 }
@@ -77,8 +85,8 @@ export async function loadGame(name: string, catalogue: Catalogue): Promise<{ ga
   const [rules, players] = await (Object.hasOwn(catalogue, name)
     ? catalogue[name]()
     : loadAuthorsGame(name, Object.keys(catalogue)));
-  const game = rules.default as Game | undefined;
-  if (game?.type !== 'game')
+  const game = rules.default;
+  if (!isGame(game))
     throw new Refusal(`${name}: its default export must be a game, as in "export default game({ ... })"`);
   return { game, bots: (players.bots ?? {}) as Bots };
 }

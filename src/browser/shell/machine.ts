@@ -45,6 +45,8 @@ export class Machine {
   viewer: Viewer | undefined = undefined;
   /** Starts the practice or the take-over that is being played once more. */
   retry: (() => void) | undefined = undefined;
+  /** What the author's code threw last. */
+  fault: unknown = undefined;
   private seed = 0;
   private isStale = true;
 
@@ -309,6 +311,7 @@ export class Machine {
 
   private fail(error: unknown): void {
     console.error(error);
+    this.fault = error;
     this.attempt?.log.close();
     const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
     this.enter({ screen: 'error', message, tick: this.session?.run.world.tick ?? 0, seed: this.seed });

@@ -1,0 +1,4 @@
+import { tamaya } from 'tamaya/vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+
+export default { plugins: [tamaya(), viteSingleFile()], test: { testTimeout: 60_000 } };
