@@ -38,6 +38,7 @@ function contentPolicy(
           `script-src ${hashesOf('script', html)} ${hashOf(script)} blob:`,
           `style-src ${hashesOf('style', html)}${style ? ` ${hashOf(style)}` : ''}`,
           'font-src data:',
+          'connect-src data:',
           ...more,
           "base-uri 'none'",
           "form-action 'none'",

@@ -1,7 +1,8 @@
 import { lerp, Rng } from '../../index.ts';
+import { blankCanvas } from '../stage/canvas.ts';
 import { channelsOf, fade } from '../stage/colour.ts';
 import type { DrawScene } from '../stage/look.ts';
-import { blankCanvas, type Sprite, sprite } from '../stage/sprite.ts';
+import { type Sprite, sprite } from '../stage/sprite.ts';
 import { outline } from './outline.ts';
 import { paint } from './paint.ts';
 import { palette } from './palette.ts';

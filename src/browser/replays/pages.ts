@@ -20,7 +20,7 @@ function meta(attribute: string, name: string, content: string): string {
 }
 
 function head(title: string, scripts: string, styles: string): string {
-  const policy = `default-src 'none'; script-src ${scripts}; style-src ${styles}; img-src data:; font-src data:; worker-src 'none'; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src ${scripts}; style-src ${styles}; img-src data:; font-src data:; connect-src data:; worker-src 'none'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

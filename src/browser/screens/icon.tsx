@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Icon } from '../overlays.ts';
-import { blankCanvas } from '../stage/sprite.ts';
+import { blankCanvas } from '../stage/canvas.ts';
 import { MOST_STARS } from '../store/format.ts';
 import { MESSAGES } from '../text/strings.ts';
 import { useView } from './context.ts';

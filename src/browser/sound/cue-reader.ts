@@ -1,12 +1,12 @@
 import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND, type World } from '../../index.ts';
 import { type Chord, readKey } from './notation.ts';
-import { effectsOf, type SoundEffect, type Soundtrack, soundRuleFor } from './soundtrack.ts';
+import { effectsOf, type Playable, type Soundtrack, soundRuleFor } from './soundtrack.ts';
 import { stockEffectFor } from './stock-mapping.ts';
 import type { Tune } from './tune.ts';
 
 /** An effect to be played. */
 export interface Trigger {
-  readonly effect: SoundEffect;
+  readonly effect: Playable;
   readonly pan: number;
   readonly rate: number;
   /** In seconds. */
@@ -32,8 +32,8 @@ const CHAIN_TOP = [7, 8, 7, 6];
 export class CueReader {
   private key: Chord;
   private readonly rng = new Rng(3);
-  private readonly last = new Map<SoundEffect, { tick: number; links: number }>();
-  private delayed: { effect: SoundEffect; pan: number; due: number; links: number }[] = [];
+  private readonly last = new Map<Playable, { tick: number; links: number }>();
+  private delayed: { effect: Playable; pan: number; due: number; links: number }[] = [];
   private previous: { run: Run; tick: number } | undefined;
 
   constructor(
@@ -88,8 +88,8 @@ export class CueReader {
   }
 
   /** Each effect that is called for. */
-  private gather(cues: readonly Cue[], world: World): Map<SoundEffect, Gathered> {
-    const places = new Map<SoundEffect, Gathered>();
+  private gather(cues: readonly Cue[], world: World): Map<Playable, Gathered> {
+    const places = new Map<Playable, Gathered>();
     for (const cue of cues) {
       const rule = soundRuleFor(this.soundtrack, cue, world);
       for (const effect of effectsOf(rule?.play ?? stockEffectFor(cue, this.game.player))) {
@@ -103,7 +103,7 @@ export class CueReader {
     return places;
   }
 
-  private rateOf(effect: SoundEffect, links: number): number {
+  private rateOf(effect: Playable, links: number): number {
     if (effect.pitch === undefined) return 1 + this.rng.range(-PITCH_SPREAD, PITCH_SPREAD);
     const { root, tones } = this.key;
     const step = links < CHAIN_TOP[0] ? links : CHAIN_TOP[(links - CHAIN_TOP[0]) % CHAIN_TOP.length];

@@ -1,6 +1,7 @@
 import type { Bank } from './bank.ts';
 import type { Trigger } from './cue-reader.ts';
 import type { Desk } from './desk.ts';
+import { recipeOf } from './soundtrack.ts';
 import { QUICK_FADE, type Voice, Voices } from './voices.ts';
 
 const VOICES_PER_EFFECT = 4;
@@ -21,7 +22,7 @@ export class EffectPlayer {
   }
 
   play({ effect, pan, rate, wait }: Trigger): void {
-    const buffer = this.bank.get(effect.layers);
+    const buffer = this.bank.get(recipeOf(effect));
     if (!buffer) return;
     const output = this.desk.strip('effects', effect);
     const { volume = 0 } = effect;

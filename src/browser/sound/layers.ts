@@ -34,8 +34,14 @@ export interface SoundLayer {
 /** Gives the layers of one note. */
 export type Instrument = (hz: number, seconds: number) => readonly SoundLayer[];
 
-/** Layers that are rendered into one buffer. The list's identity names the buffer. */
-export type Recipe = readonly SoundLayer[];
+/** A sound file, by its URL. A tune's has the seconds between which it repeats. */
+export interface Recording {
+  readonly file: string;
+  readonly loop?: readonly [from: number, to: number];
+}
+
+/** What one buffer is made from: layers or a file. Its identity names the buffer. */
+export type Recipe = readonly SoundLayer[] | Recording;
 
 const WAVES = ['sine', 'triangle', 'square', 'sawtooth', 'noise'];
 const MAY_BE_ZERO = ['gain', 'at', 'hold', 'vibrato', 'drive'];
@@ -54,5 +60,11 @@ function faultInLayer({ wave, decay, ...options }: SoundLayer): string | undefin
 
 /** Says why a sound cannot be rendered, if it cannot. */
 export function faultIn(recipe: Recipe): string | undefined {
+  if ('file' in recipe) {
+    const { file } = recipe;
+    return typeof file === 'string' && file !== ''
+      ? undefined
+      : `a sound file must be given by its URL, but is "${file}"`;
+  }
   return recipe.map(faultInLayer).find(Boolean);
 }

@@ -5,7 +5,7 @@ import { Desk, type Volumes } from './desk.ts';
 import { EffectPlayer } from './effect-player.ts';
 import { Repertoire } from './repertoire.ts';
 import { Sequencer } from './sequencer.ts';
-import { effectsOf, type Soundtrack } from './soundtrack.ts';
+import { effectsOf, recipeOf, type Soundtrack } from './soundtrack.ts';
 import { menuEffects, stockEffects } from './stock-effects.ts';
 import type { Tune } from './tune.ts';
 
@@ -17,7 +17,7 @@ export interface Mixer {
   /**
    * Switches game, and prepares its sounds in the background. With no soundtrack it has stock effects and no tune.
    * There is no need to wait for the promise: effects are heard as they become ready, and the tune once its opening is.
-   * It rejects with a `Mistake` if a layer cannot be played; the other sounds still work.
+   * It rejects with a `Mistake` if a layer or a file cannot be played; the other sounds still work.
    */
   load(game: Game, soundtrack?: Soundtrack): Promise<void>;
   /** Plays the tune from the top. */
@@ -84,7 +84,7 @@ class WebAudioMixer implements Mixer {
     this.wanted = undefined;
     const { effects = [], tune } = soundtrack;
     const sounds = [...effects.flatMap(({ play }) => effectsOf(play)), ...Object.values(stockEffects)];
-    const repertoire = new Repertoire(this.bank, [...MENU_RECIPES, ...sounds.map(({ layers }) => layers)], game.id);
+    const repertoire = new Repertoire(this.bank, [...MENU_RECIPES, ...sounds.map(recipeOf)], game.id);
     this.loaded = { soundtrack, reader: new CueReader(game, soundtrack), repertoire };
     await repertoire.keep(tune);
     repertoire.check();
@@ -118,6 +118,7 @@ class WebAudioMixer implements Mixer {
   afterTick(run: Run, cues: readonly Cue[]): void {
     if (!this.loaded) return;
     const { soundtrack, reader, repertoire } = this.loaded;
+    repertoire.report();
     this.release();
     if (soundtrack.tuneFor) this.follow(soundtrack.tuneFor(run.world), repertoire);
     for (const trigger of reader.read(run, cues, this.sequencer?.tune ?? this.wanted))
@@ -176,7 +177,7 @@ class WebAudioMixer implements Mixer {
     this.wanted = tune;
     const heard = this.sequencer?.tune;
     if (!tune || repertoire.keepsOnly(tune, heard)) return;
-    attempt(repertoire.keep(tune, heard));
+    repertoire.keepInBackground(tune, heard);
     repertoire.check();
   }
 

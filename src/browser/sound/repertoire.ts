@@ -11,6 +11,7 @@ const isPlayable = (recipe: Recipe): boolean => faultIn(recipe) === undefined;
 /** Decides what the bank holds for one game: its effects, the tune that is heard and the tune that is to follow. */
 export class Repertoire {
   private tunes: readonly Tune[] = [];
+  private readonly unreported: unknown[] = [];
 
   constructor(
     private readonly bank: Bank,
@@ -22,6 +23,16 @@ export class Repertoire {
   keep(...tunes: (Tune | undefined)[]): Promise<void> {
     this.tunes = [...new Set(tunes)].filter((tune) => tune !== undefined);
     return this.bank.fill(this.recipes().filter(isPlayable));
+  }
+
+  /** The same, for a caller that cannot wait. A file that fails is told of by `report`. */
+  keepInBackground(...tunes: (Tune | undefined)[]): void {
+    this.keep(...tunes).catch((error) => this.unreported.push(error));
+  }
+
+  /** Throws what has failed in the background, once. */
+  report(): void {
+    if (this.unreported.length > 0) throw this.unreported.shift();
   }
 
   /** Whether it keeps these tunes and no others. */

@@ -69,7 +69,7 @@ export class Sequencer {
     this.bar = -1;
   }
 
-  /** Any notes whose time has passed are skipped. */
+  /** Any notes whose time has passed are skipped, but a file joins in partway. */
   private playUntil(horizon: number, danger: number): void {
     const { notes, bars } = this.tune;
     const now = this.desk.context.currentTime;
@@ -82,7 +82,7 @@ export class Sequencer {
         this.bar = Math.floor(position);
         this.level = Math.max(danger, this.level - CALMING_PER_BAR);
       }
-      if (at >= now) this.play(note, at);
+      if (at >= now || 'file' in note.layers) this.play(note, at);
     }
   }
 
@@ -91,7 +91,8 @@ export class Sequencer {
     const { danger = 0, pan = 0, echo = 0 } = part;
     const buffer = this.bank.get(layers);
     if (!buffer || danger > this.level) return;
-    const take = { buffer, output: this.desk.strip('music', part), at, gain, rate: 1, pan };
+    const loop = 'file' in layers ? layers.loop : undefined;
+    const take = { buffer, output: this.desk.strip('music', part), at, gain, rate: 1, pan, loop };
     this.voices.start(take);
     if (echo === 0) return;
     const across = pan > 0 ? -ECHO_PAN : ECHO_PAN;

@@ -1,6 +1,6 @@
 import type { Cue, Game, Kinds, World, WorldOf } from '../../index.ts';
 import type { Placement } from './desk.ts';
-import type { SoundLayer } from './layers.ts';
+import type { Recipe, SoundLayer } from './layers.ts';
 import type { Tune } from './tune.ts';
 
 /** A sound that cues set off. To vary one, spread it: `{ ...stockEffects.shot, volume: -18 }`. */
@@ -18,6 +18,14 @@ export interface SoundEffect extends Placement {
   readonly delay?: number;
 }
 
+/** An effect that plays a sound file. */
+export interface SoundFile extends Omit<SoundEffect, 'layers'> {
+  /** Its URL. */
+  readonly file: string;
+}
+
+export type Playable = SoundEffect | SoundFile;
+
 /** Says what some cues sound like. */
 export interface SoundRule<G extends Game = Game> {
   readonly cue: Cue['name'];
@@ -28,7 +36,7 @@ export interface SoundRule<G extends Game = Game> {
   /** Only cues for which this holds. It must not change the world. */
   when?(cue: Cue, world: WorldOf<G>): boolean;
   /** One effect or several; `[]` is silence. */
-  readonly play: SoundEffect | readonly SoundEffect[];
+  readonly play: Playable | readonly Playable[];
 }
 
 /** How a game sounds. */
@@ -61,6 +69,10 @@ export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue,
   );
 }
 
-export function effectsOf(play: SoundRule['play']): readonly SoundEffect[] {
-  return 'layers' in play ? [play] : play;
+export function effectsOf(play: SoundRule['play']): readonly Playable[] {
+  return 'length' in play ? play : [play];
+}
+
+export function recipeOf(effect: Playable): Recipe {
+  return 'file' in effect ? effect : effect.layers;
 }

@@ -9,7 +9,8 @@ import { WaveShaper } from 'tone/build/esm/signal/WaveShaper.js';
 import { ToneBufferSource } from 'tone/build/esm/source/buffer/ToneBufferSource.js';
 import { ToneOscillatorNode } from 'tone/build/esm/source/oscillator/ToneOscillatorNode.js';
 import { Rng } from '../../index.ts';
-import type { Glide, Recipe, SoundLayer } from './layers.ts';
+import type { Glide, SoundLayer } from './layers.ts';
+import { level } from './loudness.ts';
 
 /** Enough for 16 kHz of treble, in two thirds of the usual memory. */
 const SAMPLE_RATE = 32_000;
@@ -17,9 +18,6 @@ const ATTACK = 0.002;
 /** A decay ends 48 dB down, and then closes in a moment. */
 const FLOOR = 0.004;
 const CLOSE = 0.005;
-/** Every sound's loudest tenth of a second is brought to this RMS, so that volumes in decibels compare. */
-const LOUDNESS = 0.2;
-const LOUDNESS_WINDOW = SAMPLE_RATE / 10;
 const FILTERS = ['highpass', 'bandpass', 'lowpass'] as const;
 
 const rng = new Rng(1);
@@ -95,21 +93,8 @@ function build(layer: SoundLayer, index: number): ToneAudioNode {
   return output;
 }
 
-function level(samples: Float32Array): void {
-  let energy = 0;
-  let most = 0;
-  for (let i = 0; i < samples.length; i++) {
-    energy += samples[i] * samples[i];
-    if (i >= LOUDNESS_WINDOW) energy -= samples[i - LOUDNESS_WINDOW] * samples[i - LOUDNESS_WINDOW];
-    if (energy > most) most = energy;
-  }
-  const scale = most > 0 ? LOUDNESS / Math.sqrt(most / LOUDNESS_WINDOW) : 0;
-  const closing = CLOSE * SAMPLE_RATE;
-  for (let i = 0; i < samples.length; i++) samples[i] *= scale * Math.min(1, (samples.length - 1 - i) / closing);
-}
-
 /** Renders a sound, off the main thread, into a mono buffer of standard loudness. */
-export async function render(recipe: Recipe): Promise<AudioBuffer> {
+export async function render(recipe: readonly SoundLayer[]): Promise<AudioBuffer> {
   const seconds = Math.max(0, ...recipe.map(endOf)) + 2 * CLOSE;
   const native = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   // Tone builds nodes in its global context, and would make a live one if it found none.
@@ -121,6 +106,6 @@ export async function render(recipe: Recipe): Promise<AudioBuffer> {
     setContext(dummyContext);
   }
   const buffer = await native.startRendering();
-  level(buffer.getChannelData(0));
+  level(buffer, CLOSE);
   return buffer;
 }

@@ -42,7 +42,7 @@ export interface TuneNote {
   readonly layers: Recipe;
 }
 
-/** A loop of music, as `tune()` returns it. */
+/** A loop of music, as `tune()` or `tuneFile()` returns it. */
 export interface Tune {
   readonly bpm: number;
   readonly key: Chord;
@@ -65,6 +65,10 @@ const DEGREES = new Map([
 
 export function secondsPerBar(bpm: number): number {
   return 240 / bpm;
+}
+
+export function checkTempo(bpm: number): void {
+  if (!(bpm >= 20 && bpm <= 400)) throw new Mistake(`a tune's bpm must be from 20 to 400, but is ${bpm}`);
 }
 
 function pitchesOf(sign: string, { sound, lowest = 'G3' }: TunePart, { root, tones }: Chord, place: string): number[] {
@@ -101,7 +105,7 @@ function fill(line: string, bars: number, where: string): Mark[] {
 
 /** Reads a tune. A slip in the notation throws a `Mistake` that names the section, the part and the bar. */
 export function tune<Part extends string>({ bpm, key, parts, sections }: TuneOptions<Part>): Tune {
-  if (!(bpm >= 20 && bpm <= 400)) throw new Mistake(`a tune's bpm must be from 20 to 400, but is ${bpm}`);
+  checkTempo(bpm);
   const band: Record<string, TunePart> = parts;
   const recipes = new Map<string, Recipe>();
   const layersOf = (part: string, pitches: number[], length: number): Recipe => {

@@ -1,8 +1,10 @@
 import { CanvasSource } from 'pixi.js';
 import { clamp, cos, sin } from '../../index.ts';
+import { blankCanvas, extrude } from './canvas.ts';
 import { Table } from './gpu/table.ts';
+import { ImageFile } from './image-file.ts';
 import { Shelves } from './shelves.ts';
-import { blankCanvas, type Sprite } from './sprite.ts';
+import type { Sprite } from './sprite.ts';
 
 /** Safari refuses a larger canvas. */
 const LARGEST_SIDE = 4096;
@@ -73,6 +75,7 @@ export class Atlas {
   /** Screen pixels to a field pixel when it was baked, and the share of the wanted resolution that fitted. */
   private zoom = 0;
   private fit = 1;
+  private arrivals = 0;
   private readonly side: number;
 
   constructor(largestTexture: number) {
@@ -101,14 +104,15 @@ export class Atlas {
     return entry.frames[0].index;
   }
 
-  /** Bakes whatever is missing, or everything if the screen now has a very different number of pixels. */
+  /** Bakes whatever is missing, or everything if an image has arrived or the screen has a very different resolution. */
   bake(zoom: number): void {
-    const isSharp = zoom < this.zoom * 1.2 && zoom > this.zoom * 0.8;
+    const isSharp = zoom < this.zoom * 1.2 && zoom > this.zoom * 0.8 && this.arrivals === ImageFile.arrivals;
     if (isSharp && this.unbaked.length === 0) return;
     const cuts = (isSharp ? this.pack(this.cut(this.unbaked)) : undefined) ?? this.layOut(zoom);
     this.table.reserve(this.frameCount);
     for (const cut of cuts) this.paint(cut);
     this.unbaked = [];
+    this.arrivals = ImageFile.arrivals;
     this.table.upload(this.frameCount);
     this.source.update();
   }
@@ -159,6 +163,8 @@ export class Atlas {
       const { sprite, width, height } = frame;
       const wanted = this.zoom * sprite.detail * (width * height > SCENERY_AREA ? this.fit : spare * this.fit ** 0.5);
       const density = Math.min(wanted, (this.side - 4 * PADDING) / Math.max(width, height));
+      const crisp = frame.angle === 0 && sprite.cutout?.crispWidth(width * density);
+      if (crisp) return { frame, width: crisp, height: Math.max(1, Math.round((crisp * height) / width)) };
       return { frame, width: Math.ceil(width * density), height: Math.ceil(height * density) };
     });
     return cuts.sort((a, b) => b.height - a.height);
@@ -197,7 +203,9 @@ export class Atlas {
     ctx.translate(-frame.left, -frame.top);
     ctx.rotate((frame.angle * Math.PI) / 180);
     ctx.lineJoin = ctx.lineCap = 'round';
+    frame.sprite.cutout?.check();
     frame.sprite.paint(ctx);
+    if (frame.sprite.cutout && frame.angle === 0) extrude(ctx, PADDING);
     this.ctx.clearRect(slot.x, slot.y, slot.width, slot.height);
     this.ctx.drawImage(ctx.canvas, slot.x, slot.y);
     ctx.canvas.width = 0;

@@ -1,4 +1,5 @@
 // Drawing: the stage, and what a look is written with.
+export { type AnimationOptions, animation } from './animation.ts';
 export { fade, mix, ramp } from './colour.ts';
 export type { Fx, Particles, Spread } from './fx.ts';
 export {
@@ -11,5 +12,6 @@ export {
   look,
 } from './look.ts';
 export type { Layer, Pen, Placement, ShapePlacement } from './pen.ts';
+export { type Sheet, type SheetOptions, sheet } from './sheet.ts';
 export { type Paint, type Sprite, type SpriteOptions, type Sprites, sprite } from './sprite.ts';
 export { createStage, NoWebGLError, type Stage, type StageOptions, type StageSettings } from './stage.ts';

@@ -36,6 +36,7 @@ export function particle(sprite: Sprite, spray: Particles, rng: Rng): Clip {
         scale: scale * (1 + (grow - 1) * progress * (2 - progress)),
         alpha: alpha * Math.min(1, (1 - progress) / fade),
         tint: typeof tint === 'object' ? tint[Math.floor(progress * tint.length)] : tint,
+        time: age,
         layer,
         additive,
       });

@@ -27,6 +27,8 @@ export interface Placement {
   layer?: Layer;
   /** How far its shadow falls, in place of the sprite's own figure. */
   shadow?: number;
+  /** For an animation: ticks since it began. The default is the pen's `time`. Parts of a group do not inherit it. */
+  time?: number;
 }
 
 /** A placement for a plain shape. */
@@ -58,7 +60,7 @@ export interface Pen {
   /** Draws parts that move together. They inherit the whole placement. */
   group(placement: Placement, draw: () => void): void;
   /** Repeats a sprite over the whole field, shifted by the placement's `x` and `y`. */
-  tile(sprite: Sprite, placement?: Pick<Placement, 'x' | 'y' | 'alpha' | 'tint' | 'additive' | 'layer'>): void;
+  tile(sprite: Sprite, placement?: Pick<Placement, 'x' | 'y' | 'alpha' | 'tint' | 'additive' | 'layer' | 'time'>): void;
   circle(radius: number, placement?: ShapePlacement): void;
   /** A rectangle about its centre, with `corner` as the radius of its corners. */
   box(width: number, height: number, placement?: ShapePlacement & { corner?: number }): void;

@@ -1,4 +1,5 @@
 import { atan2, bearing, cos, distance, type Point, sin } from '../../index.ts';
+import { stillOf } from './animation.ts';
 import type { Atlas } from './atlas.ts';
 import { channelsOf } from './colour.ts';
 import type { QuadMesh } from './gpu/quad-mesh.ts';
@@ -101,9 +102,10 @@ export class QuadPen implements Pen {
   draw(sprite: Sprite, placement: Placement = PLAIN): void {
     const pose = this.nib.place(this.poses[this.depth], placement);
     if (pose.alpha === 0) return;
-    const { shadow, facings } = sprite;
+    const still = stillOf(sprite, placement.time ?? this.time);
+    const { shadow, facings } = still;
     if (shadow && pose.layer === 'machines') this.castShadow(shadow.sprite, pose.shadow ?? shadow.drop);
-    const first = this.atlas.frameOf(sprite);
+    const first = this.atlas.frameOf(still);
     if (facings === 1) this.write(pose, first);
     else this.writeTurned(pose, first, facings);
   }

@@ -1,3 +1,7 @@
+import { blankCanvas } from './canvas.ts';
+import { Cutout } from './cutout.ts';
+import { ImageFile } from './image-file.ts';
+
 /** Paints a sprite in field pixels, with (0, 0) at its pivot. It may be called again at any size. */
 export type Paint = (ctx: CanvasRenderingContext2D) => void;
 
@@ -11,9 +15,11 @@ export interface SpriteOptions {
   facings?: number;
   /** Multiplies the resolution at which it is baked. Clouds and glows need only 0.25. */
   detail?: number;
+  /** For an image: its pixels stay square and sharp when it is enlarged. */
+  pixelArt?: boolean;
 }
 
-/** A picture that is painted by code and baked into the atlas. */
+/** A picture, painted by code or cut from an image, that is baked into the atlas. */
 export interface Sprite {
   readonly type: 'sprite';
   readonly left: number;
@@ -24,6 +30,10 @@ export interface Sprite {
   readonly detail: number;
   readonly shadow: { readonly sprite: Sprite; readonly drop: number } | undefined;
   readonly paint: Paint;
+  /** What it shows, if that is from an image file. */
+  readonly cutout: Cutout | undefined;
+  /** What it runs through, if it is an animation. All else is then that of its first frame. */
+  readonly reel: { readonly frames: readonly Sprite[]; readonly ticks: number; readonly loop: boolean } | undefined;
 }
 
 /** Sprites in any nesting of lists and objects, such as a whole module. Whatever else is in there is skipped. */
@@ -48,16 +58,7 @@ function silhouette({ left, top, width, height, paint }: Sprite): Sprite {
   return sprite(width + 2 * room, height + 2 * room, paintBlurred, { pivot: [room - left, room - top], detail: 0.25 });
 }
 
-/** A canvas in main memory, where it outlives a reset of the graphics card. */
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const ctx = canvas.getContext('2d', { willReadFrequently: true });
-  if (!ctx) throw new Error(`the browser refused a canvas of ${width}×${height} pixels`);
-  return ctx;
-}
-
-/** Defines a sprite of a size in field pixels. Define it once, outside any draw function. */
-export function sprite(width: number, height: number, paint: Paint, options: SpriteOptions = {}): Sprite {
+export function makeSprite(width: number, height: number, art: Paint | Cutout, options: SpriteOptions): Sprite {
   const { pivot = [width / 2, height / 2], shadow, facings = 1, detail = 1 } = options;
   for (const [name, value] of Object.entries({ width, height, facings, detail })) {
     if (!(value > 0 && value < Infinity)) throw new RangeError(`a sprite's ${name} must be above 0, but is ${value}`);
@@ -71,13 +72,24 @@ export function sprite(width: number, height: number, paint: Paint, options: Spr
     facings: Math.ceil(facings),
     detail,
     shadow: undefined,
-    paint,
+    paint: art instanceof Cutout ? (ctx) => art.paint(ctx, [-pivot[0], -pivot[1], width, height]) : art,
+    cutout: art instanceof Cutout ? art : undefined,
+    reel: undefined,
   };
   return shadow === undefined ? bare : { ...bare, shadow: { sprite: silhouette(bare), drop: shadow } };
 }
 
-function isSprite(value: object): value is Sprite {
-  return 'type' in value && value.type === 'sprite';
+/**
+ * Defines a sprite of a size in field pixels, from a function that paints it or from the URL of an image, which is
+ * stretched to fit. Define it once, outside any draw function.
+ */
+export function sprite(width: number, height: number, art: Paint | string, options: SpriteOptions = {}): Sprite {
+  const source = typeof art === 'function' ? art : new Cutout(ImageFile.at(art), options.pixelArt ?? false);
+  return makeSprite(width, height, source, options);
+}
+
+function isStill(value: object): value is Sprite {
+  return 'type' in value && value.type === 'sprite' && !(value as Sprite).reel;
 }
 
 export function spritesIn(tree: Sprites): Sprite[] {
@@ -86,5 +98,5 @@ export function spritesIn(tree: Sprites): Sprite[] {
   for (const branch of found) {
     for (const value of Object.values(branch)) if (typeof value === 'object' && value !== null) found.add(value);
   }
-  return [...found].filter(isSprite);
+  return [...found].filter(isStill);
 }

@@ -3,6 +3,7 @@ import { WebGLRenderer } from 'pixi.js';
 import { type Cue, clamp, type Game, type Run } from '../../index.ts';
 import { palette } from '../art/palette.ts';
 import { Effects } from './effects.ts';
+import { ImageFile } from './image-file.ts';
 import type { DrawScene, Effect, Look } from './look.ts';
 import { Memory } from './memory.ts';
 import { Scene } from './scene.ts';
@@ -56,7 +57,7 @@ export interface Stage {
   afterTick(run: Run, cues: readonly Cue[]): number;
   /** Call 60 times a second after the world has ended, so that the last explosion plays out. */
   idleTick(run: Run): void;
-  /** Draws the moment `alpha`, from 0 to 1, of the way from the previous tick to the latest. */
+  /** Draws the moment `alpha`, from 0 to 1, of the way from the previous tick to the latest. It throws if an image is broken. */
   draw(run: Run, alpha: number): void;
   destroy(): void;
 }
@@ -97,6 +98,7 @@ class PixiStage implements Stage {
   }
 
   show(game: Game, look?: Look): void {
+    void ImageFile.loadAll();
     this.wardrobe = new Wardrobe(game, look);
     this.scene.atlas.stock(this.wardrobe.sprites);
     if (!this.isSized) this.renderer.resize(...game.field);
@@ -174,13 +176,15 @@ class PixiStage implements Stage {
   }
 }
 
-/** Makes a stage. It rejects with a `NoWebGLError` where there is no WebGL 2. */
+/** Makes a stage, once the images of all sprites so far are there. It rejects with a `NoWebGLError` without WebGL 2. */
 export async function createStage(options: StageOptions = {}): Promise<Stage> {
   const canvas = document.createElement('canvas');
   // Asking for the context here keeps Pixi from falling back on one in which the meshes would draw nothing.
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
   if (!context) throw new NoWebGLError();
+  const images = ImageFile.loadAll();
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, background: palette.ink, skipExtensionImports: true, gcActive: false });
+  await images;
   return new PixiStage(canvas, renderer, options);
 }

@@ -2,6 +2,8 @@ import { soundRuleFor, stockEffects } from 'tamaya/browser';
 import { classic } from './sound-classics.ts';
 import { record } from './sound-studio.ts';
 
+export { tuneFile } from 'tamaya/browser';
+export { wav } from './own-files.ts';
 export * from './sound-toys.ts';
 export { classic, record };
 

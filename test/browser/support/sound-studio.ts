@@ -107,6 +107,12 @@ class Recording {
     return 10 * Math.log10(power / sides.length + 1e-20);
   }
 
+  /** The pitch of a pure tone in hertz, from its rises through zero. */
+  pitch(from, to) {
+    const samples = this.channels[0].subarray(from * RATE, to * RATE);
+    return samples.filter((x, i) => x > 0 && samples[i - 1] <= 0).length / (to - from);
+  }
+
   /** The level of the loudest tenth of a second. */
   get loudest() {
     const starts = Array.from({ length: this.seconds * 50 - 5 }, (_, i) => i / 50);

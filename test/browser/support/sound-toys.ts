@@ -49,3 +49,14 @@ export function watchRenders() {
   };
   return watcher;
 }
+
+/** Resolves once the next sound file has been decoded or refused, and the mixer has heard of it. */
+export function nextDecoding() {
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  return new Promise((resolve) => {
+    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+      BaseAudioContext.prototype.decodeAudioData = decodeAudioData;
+      return decodeAudioData.call(this, bytes).finally(() => setTimeout(resolve));
+    };
+  });
+}

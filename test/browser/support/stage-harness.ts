@@ -15,8 +15,9 @@ import { bots as gunBots } from '../../../games/classics/machine-gun/bots.ts';
 import gunLook from '../../../games/classics/machine-gun/look.ts';
 import gun from '../../../games/classics/machine-gun/rules.ts';
 
-export { createStage, NoWebGLError } from 'tamaya/browser';
-export { bullet, play, pointer, sprite };
+export { animation, createStage, NoWebGLError, sheet } from 'tamaya/browser';
+export { png } from './own-files.ts';
+export { bullet, look, play, pointer, sprite };
 export const { actor, touch } = kit();
 
 export const classics = {

@@ -1,4 +1,5 @@
 import { cos, type Flock, sin } from '../../../index.ts';
+import { stillOf } from '../animation.ts';
 import type { Atlas } from '../atlas.ts';
 import type { BulletStyle } from '../look.ts';
 import { BULLET_SHADER } from './shaders.ts';
@@ -15,7 +16,7 @@ export interface Moment {
   /** The latest tick, and how far the picture is from the one before towards it. */
   readonly tick: number;
   readonly alpha: number;
-  /** The time by which things spin. */
+  /** The time by which bullets spin and are animated. */
   readonly clock: number;
 }
 
@@ -42,7 +43,7 @@ export class BulletMesh extends TableMesh {
       const turn = style.spin * clock;
       // Faint shots would turn grey, so they give off more light than they hide.
       const light = style.role === 'shot' ? Math.min(1, 1.5 * style.alpha) : style.alpha;
-      const frame = this.atlas.frameOf(style.sprite);
+      const frame = this.atlas.frameOf(stillOf(style.sprite, clock));
       values.set([next, frame, style.alpha, style.upright ? 0 : 1, cos(turn), sin(turn), first, light], 8 * index);
     }
   }
