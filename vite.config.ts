@@ -38,7 +38,6 @@ function contentPolicy(
           `script-src ${hashesOf('script', html)} ${hashOf(script)} blob:`,
           `style-src ${hashesOf('style', html)}${style ? ` ${hashOf(style)}` : ''}`,
           'font-src data:',
-          'connect-src data:',
           ...more,
           "base-uri 'none'",
           "form-action 'none'",
@@ -68,7 +67,7 @@ const arcade: UserConfig = {
     contentPolicy('index.html', {
       script: SANDBOX_SCRIPT,
       style: SANDBOX_STYLE,
-      more: ["img-src 'self' data:", "manifest-src 'self'", "worker-src 'self'"],
+      more: ["img-src 'self' data:", 'connect-src data:', "manifest-src 'self'", "worker-src 'self'"],
     }),
     iconFile,
     // The development server serves the lab too.

@@ -9,11 +9,12 @@ import {
   type Pen,
   paint,
   palette,
+  recoil,
   type Sprite,
   specks,
   sprite,
 } from 'tamaya/browser';
-import { pair, recoil } from './parts.ts';
+import { pair } from './parts.ts';
 
 const wings = pair(
   22,

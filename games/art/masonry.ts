@@ -1,8 +1,6 @@
 // The stone city that stands in the cloud sea. It is dim, so that nothing in it is taken for a target.
 import { Rng } from 'tamaya';
-import { fade, mix, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-
-type Ctx = CanvasRenderingContext2D;
+import { type Ctx, fade, mix, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
 
 const LIT = '#33506F';
 const STONE = '#1F3250';

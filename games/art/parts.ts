@@ -42,8 +42,3 @@ export function cog(radius: number, teeth: number, finish: Enamel = enamel.brass
 export function vents(ctx: CanvasRenderingContext2D, x: number, y: number, length: number, count: number): void {
   for (let i = 0; i < count; i++) paint.seam(ctx, [x, y + 2.2 * i, x + length, y + 2.2 * i], 0.9);
 }
-
-/** From 1 at the moment of a shot to 0 some ticks later. */
-export function recoil(ticksSince: number, ticks = 8): number {
-  return Math.max(0, 1 - ticksSince / ticks) ** 2;
-}

@@ -8,6 +8,7 @@ const LEFT_OUT = ['glow', 'shadows', 'explosions'];
 /** A pen that paints straight onto a canvas, at rest and untinted but for its plain shapes. */
 class CanvasPen implements Pen {
   readonly time = 0;
+  readonly calmTime = 0;
   readonly calm = true;
   readonly flashes = false;
   readonly x = 0;

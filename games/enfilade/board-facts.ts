@@ -1,6 +1,6 @@
 // The figures that the board shows of pieces and enemies.
 import { TICKS_PER_SECOND } from 'tamaya';
-import type { Fact } from 'tamaya/browser';
+import { type Both, both, type Fact } from 'tamaya/browser';
 import { heat, statsOf } from './rules/arms.ts';
 import { FOES, type Foe } from './rules/foes.ts';
 import type { Column, World } from './rules/kit.ts';
@@ -8,7 +8,7 @@ import { hpOf, speedOf } from './rules/march.ts';
 import type { FoeName } from './rules/names.ts';
 import { TILT_STEP } from './rules/pieces.ts';
 import type { Plan } from './rules/preview.ts';
-import { type Both, both, FOE_WORDS, VERB_WORDS } from './words.ts';
+import { FOE_WORDS, VERB_WORDS } from './words.ts';
 
 const same = (value: number | string): Both => both(`${value}`, `${value}`);
 

@@ -1,4 +1,4 @@
-import type { Board, Forecast, Inspection } from 'tamaya/browser';
+import { type Board, both, type Forecast, type Inspection } from 'tamaya/browser';
 import { actionsOf, palette, showing, standingPlan } from './board-actions.ts';
 import { census, comingFacts, foeFacts } from './board-facts.ts';
 import { iconOf, icons } from './look/icons.ts';
@@ -11,7 +11,7 @@ import { REFUSALS } from './rules/names.ts';
 import type { Piece } from './rules/pieces.ts';
 import { pieceAt } from './rules/verdicts.ts';
 import { secondsToWave } from './rules/waves.ts';
-import { both, CALL, FOE_WORDS, introduce, REFUSAL_WORDS, ROCK, VERB_WORDS, waveName } from './words.ts';
+import { CALL, FOE_WORDS, introduce, REFUSAL_WORDS, ROCK, VERB_WORDS, waveName } from './words.ts';
 
 type Rules = typeof rules;
 

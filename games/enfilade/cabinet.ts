@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from 'tamaya';
-import { type Banner, type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
+import { type Banner, both, type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
 import { board } from './board.ts';
 import { bots } from './bots.ts';
 import look from './look/index.ts';
@@ -13,7 +13,7 @@ import { mapOf } from './rules/maps.ts';
 import { hasBoss, newcomerOf } from './rules/roster.ts';
 import { starsFor } from './rules/waves.ts';
 import sound from './sound/index.ts';
-import { both, type Entry, FOE_WORDS, introduce, waveName } from './words.ts';
+import { type Entry, FOE_WORDS, introduce, waveName } from './words.ts';
 import { HOW_TO_PLAY, LESSON_WORDS, MAP_WORDS } from './words-story.ts';
 
 function bossOf(w: World): Entry {

@@ -1,6 +1,7 @@
 // What Enfilade says about itself: its maps, its rules and its lessons.
+import { type Both, both } from 'tamaya/browser';
 import type { Lesson } from './rules/lessons.ts';
-import { type Both, both, type Entry, entry } from './words.ts';
+import { type Entry, entry } from './words.ts';
 
 export const MAP_WORDS: Readonly<Record<string, Entry>> = {
   switchback: entry('Switchback', 'つづら折り', 'Long straights. Fire down them.', '長い直線。端から撃ち抜こう。'),

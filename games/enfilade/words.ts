@@ -1,6 +1,6 @@
 // The names of Enfilade's things, and a line on each. Figures come from the rules, so they cannot go stale.
 import { TICKS_PER_SECOND } from 'tamaya';
-import type { Words } from 'tamaya/browser';
+import { type Both, both } from 'tamaya/browser';
 import { RANGEFINDER_REACH } from './rules/arms.ts';
 import { FOES } from './rules/foes.ts';
 import { BRITTLE_GAIN, CHILL_TICKS, HALT_TICKS } from './rules/hits.ts';
@@ -9,14 +9,10 @@ import type { FoeName, Refusal, Verb } from './rules/names.ts';
 import { BLAST, TAR_TICKS } from './rules/pieces.ts';
 import { DARING } from './rules/waves.ts';
 
-export type Both = Exclude<Words, string>;
-
 export interface Entry {
   readonly label: Both;
   readonly text: Both;
 }
-
-export const both = (en: string, ja: string): Both => ({ en, ja });
 
 export function entry(en: string, ja: string, textEn: string, textJa: string): Entry {
   return { label: both(en, ja), text: both(textEn, textJa) };

@@ -1,4 +1,4 @@
-import { type Banner, type Choice, cabinet, type Gauge, type Hint, type Story } from 'tamaya/browser';
+import { type Banner, type Both, type Choice, cabinet, type Gauge, type Hint, type Story } from 'tamaya/browser';
 import { GRAZE, LIVES } from '../wording.ts';
 import { bots } from './bots.ts';
 import look from './look/index.ts';
@@ -19,18 +19,7 @@ import rules, {
   type World,
 } from './rules/index.ts';
 import sound from './sound/index.ts';
-import {
-  type Both,
-  CONTINUE,
-  HOW_TO_PLAY,
-  LABELS,
-  LESSONS,
-  NAMES,
-  STORY,
-  stageNumber,
-  TAGLINE,
-  TITLE,
-} from './words.ts';
+import { CONTINUE, HOW_TO_PLAY, LABELS, LESSONS, NAMES, STORY, stageNumber, TAGLINE, TITLE } from './words.ts';
 
 type Fuse = typeof rules;
 

@@ -1,8 +1,6 @@
 // All that Fuse says, in English and Japanese.
-import type { Words } from 'tamaya/browser';
+import type { Both } from 'tamaya/browser';
 import type { Lesson } from './rules/index.ts';
-
-export type Both = Exclude<Words, string>;
 
 export const TITLE: Both = { en: 'Fuse', ja: '導火線' };
 export const TAGLINE: Both = { en: 'Every pattern is a fuse. Light it.', ja: '弾幕は、すべて導火線。火をつけろ。' };

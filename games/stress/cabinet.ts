@@ -10,7 +10,7 @@ function milliseconds(time: number): Words {
 export default cabinet({
   rules,
   look,
-  sound: { effects: ['fired', 'hit'].map((cue) => ({ cue, play: [] })) },
+  sound: { effects: [{ cue: ['fired', 'hit'], play: [] }] },
   scored: false,
   demoFrom: 360,
   title: { en: 'Stress Test', ja: '負荷テスト' },

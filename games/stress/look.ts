@@ -26,7 +26,7 @@ export default look(rules, (show) => {
     pen.tile(stars);
   });
   show.actor(Heart, (pen) => {
-    const turn = pen.calm ? 0 : 0.4 * pen.time;
+    const turn = 0.4 * pen.calmTime;
     pen.draw(works, { angle: -turn });
     for (let angle = 0; angle < 360; angle += 45) pen.draw(petal, { angle: angle + turn });
     pen.draw(eye);

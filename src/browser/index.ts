@@ -1,4 +1,5 @@
 // Everything that puts a game in a page: the shell, the picture and the sound.
+export { actorOf } from './actor-of.ts';
 export { arcade } from './arcade.tsx';
 export * from './art/index.ts';
 export type {
@@ -28,7 +29,15 @@ export type { ControlOptions } from './devices/scheme.ts';
 export type { Banner, Choice, ChoiceOption, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
 export { download } from './page/download.ts';
 export type { Brand } from './screens/context.ts';
-export type { Screen, Status } from './shell/shell.ts';
 export * from './sound/index.ts';
 export * from './stage/index.ts';
-export { both, LANGUAGES, type Language, numeral, preferredLanguage, say, type Words } from './text/words.ts';
+export {
+  type Both,
+  both,
+  LANGUAGES,
+  type Language,
+  numeral,
+  preferredLanguage,
+  say,
+  type Words,
+} from './text/words.ts';

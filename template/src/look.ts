@@ -38,7 +38,7 @@ export default look(rules, (show) => {
   show.sprites(stars, sea, mist, wasp.body, wasp.wing, queen.body, queen.wing);
 
   show.scenery((pen, w) => {
-    const time = pen.calm ? 0 : pen.time;
+    const time = pen.calmTime;
     pen.box(w.width + 16, w.height + 16, { x: w.width / 2, y: w.height / 2, tint: '#081424' });
     pen.tile(stars, { y: 0.1 * time });
     pen.tile(sea, { y: 0.35 * time });

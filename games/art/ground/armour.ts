@@ -1,6 +1,7 @@
 // Armour that comes off plate by plate.
 import { type Point, polar } from 'tamaya';
 import {
+  type Ctx,
   type Enamel,
   effects,
   type Fx,
@@ -13,7 +14,6 @@ import {
 } from 'tamaya/browser';
 import { dirt } from './dirt.ts';
 import { chitin, part } from './fittings.ts';
-import type { Ctx } from './stone.ts';
 
 /** A piece of armour: where it sits, and its sprite, which is centred so that it can tumble. */
 export interface Plate extends Point {

@@ -1,8 +1,19 @@
 // A tower that feeds a gun at the end of a boom. It can fold up and fly.
 import { DOWN, lerp, polar } from 'tamaya';
-import { effects, enamel, type Fx, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { recoil } from '../parts.ts';
-import { part, shine, steel } from './fittings.ts';
+import {
+  effects,
+  enamel,
+  type Fx,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  recoil,
+  shine,
+  specks,
+  sprite,
+} from 'tamaya/browser';
+import { part, steel } from './fittings.ts';
 
 const BARREL = 22;
 const CORNERS = [45, 135, 225, 315];
@@ -97,7 +108,7 @@ export const cannon = {
       // The next shell runs down the boom.
       pen.box(2.4, 5, { y: lerp(reach - 12, 8, reloading), corner: 1.2, tint: palette.cyan });
       pen.draw(tower);
-      pen.draw(magazine, { angle: -60 * reloading + (pen.calm ? 0 : 0.5 * pen.time) });
+      pen.draw(magazine, { angle: -60 * reloading + 0.5 * pen.calmTime });
       pen.group({ y: reach }, () => drawGun(pen, pose));
       shine(pen, 44, { y: 14, tint: palette.cyan, alpha: 0.25 * lift, layer: 'shadows' });
     });

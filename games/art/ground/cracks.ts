@@ -1,6 +1,6 @@
 import { distance, hypot, lerp, type Point, type Rng } from 'tamaya';
-import { fade, type Outline, paint } from 'tamaya/browser';
-import { type Ctx, type Field, flagstone, MOONLIGHT } from './stone.ts';
+import { type Ctx, fade, type Outline, paint } from 'tamaya/browser';
+import { type Field, flagstone, MOONLIGHT } from './stone.ts';
 
 /** One piece of a cracked surface. */
 export interface Cell {

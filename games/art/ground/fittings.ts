@@ -1,5 +1,5 @@
 // What the ground machines have in common.
-import { type Enamel, type Paint, type Pen, type Placement, type Sprite, specks, sprite } from 'tamaya/browser';
+import { type Enamel, type Paint, type Sprite, sprite } from 'tamaya/browser';
 import { cog } from '../parts.ts';
 
 /** Bare metal on the player's side. */
@@ -18,13 +18,3 @@ export function part(reach: number, paintPart: Paint, shadow = 4): Sprite {
 
 /** The wheel that drives every enemy. */
 export const mainspring = cog(7.5, 9);
-
-/** Adds a soft light: to the air, or with `layer: 'shadows'` to the ground. */
-export function shine(pen: Pen, radius: number, placement: Placement): void {
-  pen.draw(specks.glow, { scale: radius / 16, layer: 'glow', additive: true, ...placement });
-}
-
-/** Swells between 0 and 1 every `period` ticks, or rests halfway for a player who wants less motion. */
-export function pulse(pen: Pen, period: number): number {
-  return pen.calm ? 0.5 : 0.5 + 0.5 * Math.sin((2 * Math.PI * pen.time) / period);
-}

@@ -9,12 +9,14 @@ import {
   type Pen,
   paint,
   palette,
+  pulse,
+  recoil,
+  shine,
   specks,
   sprite,
 } from 'tamaya/browser';
-import { recoil } from '../parts.ts';
 import { dirt } from './dirt.ts';
-import { BURNT, part, pulse, shine, steel } from './fittings.ts';
+import { BURNT, part, steel } from './fittings.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
 const MASONRY: Enamel = { shadow: '#16203A', body: '#41597A', light: '#93ABC8' };
@@ -106,7 +108,7 @@ export const gates = {
         const angle = -90 + (360 * lamp) / mostLives;
         pen.box(4.2, 70 / mostLives, { ...polar(CENTRE, angle, 16), angle, corner: 1, tint: palette.cyan });
       }
-      pen.draw(rotor, { angle: pen.calm ? 0 : 0.6 * pen.time });
+      pen.draw(rotor, { angle: 0.6 * pen.calmTime });
       pen.draw(core);
       const alpha = (0.2 + 0.12 * pulse(pen, 150)) * (0.4 + (0.6 * lives) / mostLives);
       shine(pen, 90, { tint: palette.cyan, alpha, layer: 'shadows' });

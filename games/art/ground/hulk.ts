@@ -1,9 +1,8 @@
 // A slow, six-legged machine that loses its armour plate by plate.
-import { enamel, outline, type Pen, paint, type Sprite } from 'tamaya/browser';
+import { type Ctx, enamel, outline, type Pen, paint, type Sprite } from 'tamaya/browser';
 import { platePair } from './armour.ts';
 import { mainspring, part } from './fittings.ts';
 import { legs, type Stance } from './legs.ts';
-import type { Ctx } from './stone.ts';
 
 const STANCE: Stance = {
   feet: [

@@ -1,9 +1,20 @@
 // A salt flat in three depths: brine that mirrors the sky, the crust with a buried wheel in it, and mist.
 import { clamp, type Point, polar, Rng } from 'tamaya';
-import { type Enamel, fade, mix, outline, type Pen, paint, palette, sky } from 'tamaya/browser';
+import {
+  backdrop,
+  type Ctx,
+  type Enamel,
+  fade,
+  mix,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  shine,
+  sky,
+} from 'tamaya/browser';
 import { crack, drynessAmong, saltPlate } from './cracks.ts';
-import { shine } from './fittings.ts';
-import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, weather } from './stone.ts';
+import { boulder, type Field, flagstone, lump, MOONLIGHT, weather } from './stone.ts';
 
 const FIELD: Field = [640, 360];
 const MIDDLE: Point = { x: 320, y: 180 };
@@ -139,7 +150,7 @@ export const saltFlat = {
   sprites,
 
   draw(pen: Pen): void {
-    const time = pen.calm ? 0 : pen.time;
+    const time = pen.calmTime;
     pen.box(2 * FIELD[0], 2 * FIELD[1], { ...MIDDLE, tint: '#091828' });
     pen.tile(sprites.stars);
     pen.tile(sprites.reflection, { x: 0.05 * time });

@@ -1,7 +1,6 @@
 // Signs that tell the player where to aim, what is coming and what a press would do.
 import { type Point, polar } from 'tamaya';
-import { enamel, type Fx, outline, type Pen, type Placement, paint, palette, sprite } from 'tamaya/browser';
-import { shine } from './fittings.ts';
+import { enamel, type Fx, outline, type Pen, type Placement, paint, palette, shine, sprite } from 'tamaya/browser';
 
 const CENTRE: Point = { x: 0, y: 0 };
 

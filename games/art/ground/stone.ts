@@ -1,8 +1,6 @@
 // Brushes for scenery. They are quieter than a machine's plates, and cheap enough to use by the thousand.
 import { type Point, polar, type Rng } from 'tamaya';
-import { fade, mix, type Outline, outline, paint, palette, type Sprite, sprite } from 'tamaya/browser';
-
-export type Ctx = CanvasRenderingContext2D;
+import { type Ctx, fade, mix, type Outline, outline, paint, palette } from 'tamaya/browser';
 
 /** The size of a field. */
 export type Field = readonly [width: number, height: number];
@@ -10,13 +8,8 @@ export type Field = readonly [width: number, height: number];
 /** The colour of whatever faces the moon. */
 export const MOONLIGHT = '#9DB9D6';
 
-/** Ground reaches this far past the field, so that shaking shows no gap. */
+/** A backdrop reaches this far past the field. */
 export const VERGE = 8;
-
-/** A sprite that covers a field, painted and drawn from the field's top left corner. */
-export function backdrop([width, height]: Field, paintGround: (ctx: Ctx) => void): Sprite {
-  return sprite(width + 2 * VERGE, height + 2 * VERGE, paintGround, { pivot: [VERGE, VERGE] });
-}
 
 /** A flat stone that stands `height` above the ground, with moonlight on its upper left edge. */
 export function flagstone(ctx: Ctx, shape: Outline, colour: string, height = 1): void {

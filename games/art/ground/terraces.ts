@@ -1,9 +1,22 @@
 // Gardens and stone terraces that step down to a sunken road.
 import { bearing, distance, type Point, polar, Rng, wrapAngle } from 'tamaya';
-import { fade, mix, type Outline, outline, type Pen, paint, palette, type Sprite, sky } from 'tamaya/browser';
-import { pulse, shine } from './fittings.ts';
+import {
+  backdrop,
+  type Ctx,
+  fade,
+  mix,
+  type Outline,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  pulse,
+  type Sprite,
+  shine,
+  sky,
+} from 'tamaya/browser';
 import { signs } from './signs.ts';
-import { backdrop, boulder, type Ctx, type Field, flagstone, lump, MOONLIGHT, VERGE, weather } from './stone.ts';
+import { boulder, type Field, flagstone, lump, MOONLIGHT, VERGE, weather } from './stone.ts';
 
 const MOSS = '#17404A';
 const CHEVRON_GAP = 34;
@@ -160,7 +173,7 @@ export function terraces(field: Field, road: Road): { sprites: Sprite[]; draw(pe
   return {
     sprites: [ground, mist, signs.chevron],
     draw(pen) {
-      const time = pen.calm ? 0 : pen.time;
+      const time = pen.calmTime;
       pen.draw(ground);
       pace(road.corners, CHEVRON_GAP, (time / 90) % 1, (place, angle) => {
         pen.draw(signs.chevron, { ...place, angle, scale: 0.75, tint: '#B98A4E', alpha: 0.36 });

@@ -1,9 +1,20 @@
 // A rotary gun on a heavy base.
 import { polar, sin } from 'tamaya';
-import { effects, enamel, type Fx, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { recoil } from '../parts.ts';
+import {
+  effects,
+  enamel,
+  type Fx,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  recoil,
+  shine,
+  specks,
+  sprite,
+} from 'tamaya/browser';
 import { dirt } from './dirt.ts';
-import { BURNT, part, shine, steel } from './fittings.ts';
+import { BURNT, part, steel } from './fittings.ts';
 
 const MUZZLE = 30;
 const BREECH = 6;

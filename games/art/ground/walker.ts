@@ -1,5 +1,6 @@
 // Quick little machines, in four ranks. Each rank has a heavier silhouette than the one before.
 import {
+  type Ctx,
   type Enamel,
   effects,
   enamel,
@@ -9,12 +10,12 @@ import {
   type Pen,
   paint,
   palette,
+  shine,
   specks,
 } from 'tamaya/browser';
 import { dirt } from './dirt.ts';
-import { chitin, mainspring, part, shine } from './fittings.ts';
+import { chitin, mainspring, part } from './fittings.ts';
 import { legs, type Stance } from './legs.ts';
-import type { Ctx } from './stone.ts';
 
 /** A plate on each flank. */
 export function armour(ctx: Ctx, shape: Outline, finish: Enamel = chitin): void {

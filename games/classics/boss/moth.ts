@@ -1,8 +1,7 @@
 // The boss in motion. It starts in its wing cases, spreads its wings when they break, and ends as a burning wheel.
 import { clamp, lerp, type Point, polar, sin, sineInOut } from 'tamaya';
-import { effects, type Fx, type Pen, palette, specks } from 'tamaya/browser';
+import { effects, type Fx, type Pen, palette, recoil, specks } from 'tamaya/browser';
 import { firework } from '../../art/fireworks.ts';
-import { recoil } from '../../art/parts.ts';
 import * as parts from './moth-parts.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };

@@ -38,7 +38,7 @@ function drawCityRow(pen: Pen, y: number, row: number, time: number): void {
 }
 
 export function drawScenery(pen: Pen, { height }: World): void {
-  const time = pen.calm ? 0 : pen.time;
+  const time = pen.calmTime;
   pen.box(416, 516, { x: 200, y: 250, tint: palette.night });
   eachRow(0.12 * time, 95, height - 100, (y, row) => drawBank(pen, farBanks, row, 200, y));
   // The tower stands far above its row, so rows are drawn well past the bottom edge.

@@ -33,9 +33,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'lost', play: stock.lost },
     // These come with a cue that is heard (`died`, `hurt`, `crash`, `break`), or happen out of sight.
     { cue: 'fired', kind: ITEMS, play: [] },
-    { cue: 'hit', play: [] },
-    { cue: 'phase', play: [] },
-    { cue: 'spawned', play: [] },
+    { cue: ['hit', 'phase', 'spawned'], play: [] },
   ],
 };
 

@@ -1,7 +1,7 @@
 // The three small enemies: a crab that stands off, a dart that falls, and a rotor that drifts.
 import { type Actor, DOWN, type Point, sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { cog, pair, recoil, vents } from '../../art/parts.ts';
+import { enamel, outline, type Pen, paint, palette, recoil, specks, sprite } from 'tamaya/browser';
+import { cog, pair, vents } from '../../art/parts.ts';
 
 const HIGH = { shadow: 12 };
 const smallCog = cog(8, 9);

@@ -1,9 +1,8 @@
 // Shows the player that cannons can be moved, which one a press would lift, and where it may go.
 import { type Actor, type Cue, DOWN, distance, type Point, polar, type WorldOf } from 'tamaya';
-import { effects, type Fx, type Pen, palette } from 'tamaya/browser';
+import { effects, type Fx, type Pen, palette, pulse } from 'tamaya/browser';
 import { cannon } from '../../art/ground/cannon.ts';
 import { dirt } from '../../art/ground/dirt.ts';
-import { pulse } from '../../art/ground/fittings.ts';
 import { signs } from '../../art/ground/signs.ts';
 import type rules from './rules.ts';
 import { Cannon, canStand, GRAB_REACH, MUZZLE_DROP, Walker } from './rules.ts';

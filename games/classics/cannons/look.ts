@@ -1,6 +1,6 @@
 // Three cannons on moonlit terraces, above a sunken road that leads to a gate.
 import { bearing, clamp, hypot, type Point } from 'tamaya';
-import { bulletArt, effects, type Fx, look, marks, palette } from 'tamaya/browser';
+import { bulletArt, effects, look, marks, palette } from 'tamaya/browser';
 import { cannon } from '../../art/ground/cannon.ts';
 import { gates } from '../../art/ground/gates.ts';
 import { signs } from '../../art/ground/signs.ts';
@@ -11,14 +11,10 @@ import { ROAD, ROAD_WIDTH } from './road.ts';
 import rules, { Cannon, MUZZLE_DROP, Shell, Walker } from './rules.ts';
 
 const ENTRANCE: Point = { x: ROAD[0].x, y: 10 };
+/** Walkers leak out of sight, so their effects are moved to the gate. */
 const EXIT: Point = { x: ROAD[ROAD.length - 1].x, y: 574 };
 
 const scenery = terraces(rules.field, { corners: ROAD, width: ROAD_WIDTH });
-
-/** Walkers leak out of sight, so their effects are moved to the gate. */
-function atExit(fx: Fx): Fx {
-  return fx.at(EXIT.x - fx.x, EXIT.y - fx.y);
-}
 
 /** Waves have from 7 to 25 hit points, and every 5 more look heavier. */
 function rankOf(maxHp: number): number {
@@ -35,9 +31,9 @@ export default look(rules, (show) => {
     pen.group(ENTRANCE, () => gates.drawLintel(pen));
     pen.group(EXIT, () => gates.drawCore(pen, state.lives, rules.state.lives));
   });
-  show.on('leak', (fx) => gates.breach(atExit(fx)));
-  show.on('lost', (fx) => gates.fall(atExit(fx)));
-  show.on('won', (fx) => gates.celebrate(atExit(fx)));
+  show.on('leak', (fx) => gates.breach(fx.to(EXIT)));
+  show.on('lost', (fx) => gates.fall(fx.to(EXIT)));
+  show.on('won', (fx) => gates.celebrate(fx.to(EXIT)));
 
   show.actor(Walker, (pen, { angle, age, data, hp, maxHp }) => {
     // Its drift lags behind its heading, which rounds the corners.

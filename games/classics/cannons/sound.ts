@@ -37,8 +37,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'won', play: stock.won },
     { cue: 'lost', play: stock.lost },
     // A hit is heard as the `hurt` that follows it, and walkers appear out of sight.
-    { cue: 'hit', play: [] },
-    { cue: 'spawned', play: [] },
+    { cue: ['hit', 'spawned'], play: [] },
   ],
 };
 

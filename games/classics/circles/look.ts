@@ -1,8 +1,8 @@
 import { polar, sin } from 'tamaya';
-import { bulletArt, effects, enamel, look, outline, paint, palette, specks, sprite } from 'tamaya/browser';
+import { bulletArt, effects, enamel, look, outline, paint, palette, recoil, specks, sprite } from 'tamaya/browser';
 import { crash, drawFighter, fighterParts, showCulprit } from '../../art/fighter.ts';
 import { celebrate } from '../../art/fireworks.ts';
-import { cog, recoil } from '../../art/parts.ts';
+import { cog } from '../../art/parts.ts';
 import rules, { Enemy, Pellet, Ship, Shot } from './rules.ts';
 import { drawScenery, scenerySprites } from './scenery.ts';
 

@@ -1,8 +1,6 @@
 // High orbit: stars and dust far off, a ringed planet with its moons, and rubble drifting close by.
 import { polar, Rng, type World } from 'tamaya';
-import { fade, mix, outline, type Pen, paint, palette, type Sprite, sky, sprite } from 'tamaya/browser';
-
-type Ctx = CanvasRenderingContext2D;
+import { type Ctx, fade, mix, outline, type Pen, paint, palette, type Sprite, sky, sprite } from 'tamaya/browser';
 
 const RADIUS = 150;
 const TILT = -0.36;
@@ -107,7 +105,7 @@ const moons = [moon(34, '#3A4468'), moon(13, '#4A4560')];
 export const scenerySprites = [stars, dust, planet, moons, rocks];
 
 export function drawScenery(pen: Pen, { width, height }: World): void {
-  const time = pen.calm ? 0 : pen.time;
+  const time = pen.calmTime;
   /** Where something is that falls at a speed and comes round again once it is `margin` out of sight. */
   const fallen = (start: number, speed: number, margin: number): number =>
     ((start + margin + speed * time) % (height + 2 * margin)) - margin;

@@ -17,8 +17,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'won', play: stock.won },
     { cue: 'lost', play: stock.lost },
     // A hit is heard as the `hurt` or `crash` that follows it, and enemies appear out of sight.
-    { cue: 'hit', play: [] },
-    { cue: 'spawned', play: [] },
+    { cue: ['hit', 'spawned'], play: [] },
   ],
 };
 

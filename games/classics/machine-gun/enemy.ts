@@ -1,7 +1,7 @@
-import { effects, type Fx, type Pen, palette } from 'tamaya/browser';
+import { effects, type Fx, type Pen, palette, pulse, shine } from 'tamaya/browser';
 import { drawArmour, shedArmour } from '../../art/ground/armour.ts';
 import { dirt } from '../../art/ground/dirt.ts';
-import { mainspring, pulse, shine } from '../../art/ground/fittings.ts';
+import { mainspring } from '../../art/ground/fittings.ts';
 import { hulk } from '../../art/ground/hulk.ts';
 import { legs } from '../../art/ground/legs.ts';
 

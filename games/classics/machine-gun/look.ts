@@ -1,6 +1,6 @@
 // A rotary gun on a salt flat, which slowly fills with pocks, plates and burns.
 import { hypot } from 'tamaya';
-import { bulletArt, effects, look, palette } from 'tamaya/browser';
+import { actorOf, bulletArt, effects, look, palette } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { saltFlat } from '../../art/ground/salt-flat.ts';
 import { signs } from '../../art/ground/signs.ts';
@@ -33,9 +33,9 @@ export default look(rules, (show) => {
     const inwards = world.one(Turret).angleTo(cue) + 180;
     fx.play(WARNING_TICKS, (pen, progress) => signs.warning(pen, inwards, progress));
   });
-  show.on('hurt', Enemy, (fx, { actorId, angle, value: damage }, world) => {
-    const hit = world.all(Enemy).find(({ id }) => id === actorId);
-    if (hit) enemy.shed(fx, angle, (hit.hp + damage) / hit.maxHp, hit.hp / hit.maxHp);
+  show.on('hurt', Enemy, (fx, cue, world) => {
+    const hit = actorOf(cue, Enemy, world);
+    if (hit) enemy.shed(fx, cue.angle, (hit.hp + cue.value) / hit.maxHp, hit.hp / hit.maxHp);
   });
   show.on('died', Enemy, enemy.explode);
 

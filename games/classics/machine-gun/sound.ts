@@ -22,8 +22,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'spawned', play: approach },
     { cue: 'lost', play: [stock.bigExplosion, stock.lost] },
     // A hit is heard as the `hurt` that follows it, and there is only one phase.
-    { cue: 'hit', play: [] },
-    { cue: 'phase', play: [] },
+    { cue: ['hit', 'phase'], play: [] },
   ],
 };
 

@@ -1,9 +1,8 @@
 import { type Actor, sin } from 'tamaya';
-import { enamel, outline, paint } from 'tamaya/browser';
+import { type Ctx, enamel, outline, paint, shine } from 'tamaya/browser';
 import { platePair } from '../../art/ground/armour.ts';
-import { chitin, mainspring, part, shine } from '../../art/ground/fittings.ts';
+import { chitin, mainspring, part } from '../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../art/ground/legs.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
 import { EYE, type Machine } from './machine.ts';
 
 const STANCE: Stance = { feet: [{ x: -3, y: 31 }], stride: 14, girth: 1.6 };

@@ -1,8 +1,8 @@
 // The landmark: what is left of the clock tower.
 import { type Point, polar, type Rng } from 'tamaya';
-import { type Enamel, fade, mix, outline, paint, palette } from 'tamaya/browser';
+import { type Ctx, type Enamel, fade, mix, outline, paint, palette } from 'tamaya/browser';
 import { crack } from '../../art/ground/cracks.ts';
-import { type Ctx, flagstone, MOONLIGHT } from '../../art/ground/stone.ts';
+import { flagstone, MOONLIGHT } from '../../art/ground/stone.ts';
 import { CLEARING } from '../rules/gun.ts';
 import { CENTRE, FIELD } from '../rules/kit.ts';
 import { RINGS } from '../rules/scoring.ts';
@@ -28,14 +28,6 @@ const LETTERS: Readonly<Record<string, readonly [number, readonly (readonly numb
     ],
   ],
 };
-
-function at(ctx: Ctx, { x, y }: Point, degrees: number, draw: () => void): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate((degrees * Math.PI) / 180);
-  draw();
-  ctx.restore();
-}
 
 /** A plate's shadow costs as much as the area that it could fall on. */
 function clipTo(ctx: Ctx, left: number, top: number, width: number, height: number): void {
@@ -66,7 +58,7 @@ export function paintDial(ctx: Ctx, rng: Rng): void {
       const shape = outline.band(from + 0.4, to - 0.4, 25 / to, 360 / count - 25 / to);
       flagstone(ctx, shape, mix(colour, MOONLIGHT, rng.range(0, 0.045)), 0.5);
     });
-  at(ctx, CENTRE, -9, () => {
+  paint.at(ctx, CENTRE, -9, () => {
     paint.fill(ctx, outline.disc(205), '#121932');
     tiles(CLEARING, inner, 12, '#31304E');
     tiles(inner, 90, 24, '#1F3A52');
@@ -108,13 +100,13 @@ function paintHand(ctx: Ctx, length: number): void {
 }
 
 export function paintHands(ctx: Ctx): void {
-  at(ctx, { x: 540, y: 286 }, -76, () => paintHand(ctx, 205));
-  at(ctx, { x: 46, y: 158 }, -48, () => paintHand(ctx, 140));
+  paint.at(ctx, { x: 540, y: 286 }, -76, () => paintHand(ctx, 205));
+  paint.at(ctx, { x: 46, y: 158 }, -48, () => paintHand(ctx, 140));
 }
 
 /** The great bell, on its side in the brine. */
 export function paintBell(ctx: Ctx, place: Point): void {
-  at(ctx, place, 28, () => {
+  paint.at(ctx, place, 28, () => {
     clipTo(ctx, -70, -70, 140, 140);
     paint.glow(ctx, 6, 6, 68, palette.ink, 0.8);
     paint.plate(ctx, outline.moved(outline.band(5, 10, 60, 300), -42, 0), BRONZE, { bevel: 1.4 });
@@ -136,7 +128,7 @@ export function paintBell(ctx: Ctx, place: Point): void {
 
 /** The stone on which no ember takes. */
 export function paintPlinth(ctx: Ctx, rng: Rng): void {
-  at(ctx, CENTRE, 0, () => {
+  paint.at(ctx, CENTRE, 0, () => {
     paint.glow(ctx, 3, 5, 62, palette.ink, 0.85);
     paint.fill(ctx, outline.disc(CLEARING), palette.night);
     paint.around(ctx, 16, () => {

@@ -1,8 +1,7 @@
 import { bearing, distance, lerp, type Point, polar, sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
+import { type Ctx, enamel, outline, type Pen, paint, palette, pulse, shine, sprite } from 'tamaya/browser';
 import { platePair } from '../../art/ground/armour.ts';
-import { chitin, part, pulse, shine } from '../../art/ground/fittings.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
+import { chitin, part } from '../../art/ground/fittings.ts';
 import { cog } from '../../art/parts.ts';
 import { JEWELS, Jewel, type Setting, SWEEP } from '../rules/bosses/crown.ts';
 import { CENTRE, type World } from '../rules/kit.ts';
@@ -53,7 +52,7 @@ export const jewel: Machine<Setting> = {
   wreckage: [link, link, gem],
   facing: (foe) => foe.angleTo(CENTRE),
   draw(pen, { data }, plates) {
-    const spin = pen.calm ? 0 : pen.time;
+    const spin = pen.calmTime;
     if (data.isSweeping) pen.draw(broom, { angle: 13 * spin, scale: Math.min(1, 0.5 + pen.since('broke') / 40) });
     pen.draw(wheel, { angle: 3 * data.walked + spin });
     pen.draw(mount, { x: data.isCharging ? 5 + sin(40 * spin) : 0 });

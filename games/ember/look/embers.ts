@@ -1,8 +1,19 @@
 // The minefield: dark slugs that catch, glow and gutter, and the fire when they go off.
 import { type Instance, sin } from 'tamaya';
-import { effects, type Fx, outline, type Pen, paint, palette, ramp, specks, sprite } from 'tamaya/browser';
+import {
+  actorOf,
+  effects,
+  type Fx,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  ramp,
+  shine,
+  specks,
+  sprite,
+} from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
-import { shine } from '../../art/ground/fittings.ts';
 import { blastRadius } from '../rules/combat.ts';
 import { Shock } from '../rules/foe.ts';
 import { Ember, Round } from '../rules/gun.ts';
@@ -113,8 +124,8 @@ export function showEmbers(show: Show): void {
 
   // A burst is drawn at just the size that it has in the rules.
   show.actor(Shock, () => {});
-  show.on('spawned', Shock, (fx, { actorId }, world) => {
-    const radius = world.all(Shock).find(({ id }) => id === actorId)?.data.radius ?? 0;
+  show.on('spawned', Shock, (fx, cue, world) => {
+    const radius = actorOf(cue, Shock, world)?.data.radius ?? 0;
     if (radius > 30) effects.ring(fx, radius, palette.fire, 20);
   });
 }

@@ -1,7 +1,6 @@
 // The nine upgrades as parts. The turret wears one for each rank, and the cards show the same part.
-import { enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
+import { type Ctx, enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
 import { part, steel } from '../../art/ground/fittings.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
 import type { Upgrade } from '../rules/upgrades.ts';
 
 const COPPER = { shadow: '#5A2418', body: '#D9772E', light: '#FFDDA8' };

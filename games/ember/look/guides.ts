@@ -1,9 +1,7 @@
 // All that is drawn to inform: the crosshair, warnings, the rings' values, scores and the chain.
 import { bearing, clamp, distance, type Point, polar, sin } from 'tamaya';
-import { effects, type Pen, type Placement, palette } from 'tamaya/browser';
-import { pulse, shine } from '../../art/ground/fittings.ts';
+import { effects, numerals, type Pen, type Placement, palette, pulse, shine } from 'tamaya/browser';
 import { signs } from '../../art/ground/signs.ts';
-import { numerals } from '../../art/numerals.ts';
 import { placeToMine } from '../lessons.ts';
 import { WARNING_TICKS } from '../rules/director.ts';
 import { Tanker } from '../rules/enemies.ts';
@@ -103,7 +101,7 @@ function drawLesson(pen: Pen, world: World): void {
   const place = placeToMine(world);
   if (!place) return;
   shine(pen, 30, { ...place, tint: palette.green, alpha: 0.2, layer: 'shadows' });
-  dashes(pen, 21 + 2 * pulse(pen, 50), 10, 1, 2, { ...place, angle: pen.calm ? 0 : pen.time, tint: palette.green });
+  dashes(pen, 21 + 2 * pulse(pen, 50), 10, 1, 2, { ...place, angle: pen.calmTime, tint: palette.green });
 }
 
 /** Frames what reached the turret: for a moment if a shield held, and for good if none did. */
@@ -132,9 +130,7 @@ export function showGuides(show: Show): void {
       });
     });
   });
-  show.on('recharged', (fx, _cue, { input: { aim } }) =>
-    effects.ring(fx.at(aim.x - fx.x, aim.y - fx.y), 34, palette.fire, 18),
-  );
+  show.on('recharged', (fx, _cue, { input: { aim } }) => effects.ring(fx.to(aim), 34, palette.fire, 18));
   show.on('warning', (fx, cue) => {
     for (const aside of [-34, 0, 34]) {
       fx.at(0, aside).play(2 * SECOND, (pen, progress) => {

@@ -1,8 +1,8 @@
 // The turret with its upgrades and shields, and what leaves its barrels.
 import { type Actor, type Point, polar } from 'tamaya';
-import { bulletArt, effects, enamel, outline, type Pen, paint, palette, specks } from 'tamaya/browser';
+import { bulletArt, effects, enamel, outline, type Pen, paint, palette, pulse, shine, specks } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
-import { part, pulse, shine } from '../../art/ground/fittings.ts';
+import { part } from '../../art/ground/fittings.ts';
 import { turret } from '../../art/ground/turret.ts';
 import { SHIELD_THROW } from '../rules/combat.ts';
 import { Plough } from '../rules/enemies.ts';

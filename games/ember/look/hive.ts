@@ -1,8 +1,8 @@
 import { type Point, polar, sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { chitin, part, pulse, shine } from '../../art/ground/fittings.ts';
+import { enamel, outline, type Pen, paint, palette, pulse, recoil, shine, sprite } from 'tamaya/browser';
+import { chitin, part } from '../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../art/ground/legs.ts';
-import { cog, recoil } from '../../art/parts.ts';
+import { cog } from '../../art/parts.ts';
 import { HALF_GAP, type Works } from '../rules/bosses/hive.ts';
 import { CENTRE } from '../rules/kit.ts';
 import { EYE, type Machine } from './machine.ts';
@@ -72,7 +72,7 @@ const armour = CELLS.map((cell) => ({ ...cell, sprite: cap }));
 
 /** `folded` goes from 0 in flight to 1 on the ground, where the rotors swing back to push. */
 function drawHull(pen: Pen, folded: number, plates: () => void): void {
-  const spin = pen.calm ? 0 : pen.time;
+  const spin = pen.calmTime;
   for (const side of [-1, 1]) {
     for (const [open, shut] of [
       [52, 112],

@@ -1,8 +1,18 @@
 // What the pictures of all enemies share: armour that shows their health, and a wreck made of their own parts.
-import { effects, type Fx, type LookBuilder, type Pen, palette, type Sprite, specks } from 'tamaya/browser';
+import {
+  actorOf,
+  effects,
+  type Fx,
+  type LookBuilder,
+  type Pen,
+  palette,
+  pulse,
+  type Sprite,
+  shine,
+  specks,
+} from 'tamaya/browser';
 import { type Armour, drawArmour, shedArmour } from '../../art/ground/armour.ts';
 import { dirt } from '../../art/ground/dirt.ts';
-import { pulse, shine } from '../../art/ground/fittings.ts';
 import type { Foe, FoeKind } from '../rules/foe.ts';
 import type { World } from '../rules/kit.ts';
 
@@ -52,10 +62,10 @@ export function showMachine<Extra>(show: Show, kind: FoeKind<Extra>, machine: Ma
     if (heat > 0) shine(pen, radius, { tint: EYE, alpha: heat * (0.35 + 0.25 * pulse(pen, 40)) });
   });
 
-  show.on('hurt', kind, (fx, { actorId, value: damage }, world) => {
-    const foe = world.all(kind).find(({ id }) => id === actorId);
+  show.on('hurt', kind, (fx, cue, world) => {
+    const foe = actorOf(cue, kind, world);
     if (foe)
-      shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + damage, foe.maxHp)), facing(foe));
+      shedArmour(fx, armour.slice(platesAt(foe.hp, foe.maxHp), platesAt(foe.hp + cue.value, foe.maxHp)), facing(foe));
   });
   show.on('died', kind, (fx) => (machine.explode ? machine.explode(fx) : wreck(fx, machine, radius + 2)));
 

@@ -1,9 +1,8 @@
 // The dial of a fallen clock tower, sunk in the salt. The gun stands on its hub, and its hands lie where they fell.
 import { clamp, distance, type Point, polar, Rng, sin } from 'tamaya';
-import { mix, type Pen, paint, palette, sky } from 'tamaya/browser';
+import { backdrop, type Ctx, mix, type Pen, paint, palette, shine, sky } from 'tamaya/browser';
 import { crack, drynessAmong, saltPlate } from '../../art/ground/cracks.ts';
-import { shine } from '../../art/ground/fittings.ts';
-import { backdrop, boulder, type Ctx, flagstone, lump, MOONLIGHT, weather } from '../../art/ground/stone.ts';
+import { boulder, flagstone, lump, MOONLIGHT, weather } from '../../art/ground/stone.ts';
 import { CENTRE, FIELD, type World } from '../rules/kit.ts';
 import { paintBell, paintDial, paintHands, paintPlinth } from './clock.ts';
 
@@ -94,7 +93,7 @@ export const scenery = {
   sprites,
 
   draw(pen: Pen, world: World): void {
-    const time = pen.calm ? 0 : pen.time;
+    const time = pen.calmTime;
     pen.box(2 * FIELD[0], 2 * FIELD[1], { ...CENTRE, tint: '#0A142C' });
     pen.tile(sprites.stars);
     pen.tile(sprites.reflection, { x: 0.05 * time });

@@ -1,10 +1,21 @@
 // The enemies without legs: Tanker, Plough and Skimmer, and the Mortar's shell.
 import { clamp, distance, sin } from 'tamaya';
-import { bulletArt, enamel, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
+import {
+  bulletArt,
+  type Ctx,
+  enamel,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  pulse,
+  shine,
+  specks,
+  sprite,
+} from 'tamaya/browser';
 import { platePair } from '../../art/ground/armour.ts';
 import { dirt } from '../../art/ground/dirt.ts';
-import { chitin, mainspring, part, pulse, shine } from '../../art/ground/fittings.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
+import { chitin, mainspring, part } from '../../art/ground/fittings.ts';
 import { vents } from '../../art/parts.ts';
 import { MORTAR_RANGE } from '../rules/enemies.ts';
 import { CENTRE } from '../rules/kit.ts';
@@ -145,7 +156,7 @@ export const skimmer: Machine = {
         pen.draw(specks.flame, { x: -12, angle: 180, scale: 0.6, tint: EYE, layer: 'glow' });
         pen.draw(skimmerBody);
         plates();
-        pen.draw(rotor, { x: -2, angle: pen.calm ? 0 : 31 * pen.time, scale: 0.8 });
+        pen.draw(rotor, { x: -2, angle: 31 * pen.calmTime, scale: 0.8 });
       },
     );
   },

@@ -1,12 +1,10 @@
 // The enemies on legs: Hulk, Mite, Splitter and Mortar.
 import { polar, sin } from 'tamaya';
-import { effects, enamel, outline, paint, specks } from 'tamaya/browser';
+import { type Ctx, effects, enamel, outline, paint, recoil, shine, specks } from 'tamaya/browser';
 import { platePair } from '../../art/ground/armour.ts';
-import { chitin, mainspring, part, shine } from '../../art/ground/fittings.ts';
+import { chitin, mainspring, part } from '../../art/ground/fittings.ts';
 import { hulk as hulkParts } from '../../art/ground/hulk.ts';
 import { legs, type Stance } from '../../art/ground/legs.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
-import { recoil } from '../../art/parts.ts';
 import { MORTAR_RELOAD } from '../rules/enemies.ts';
 import { EYE, type Machine } from './machine.ts';
 

@@ -145,7 +145,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'cleared', play: stock.phase },
     { cue: 'lost', play: [stock.bigExplosion, stock.lost] },
     // Each of these comes with another cue that is heard.
-    ...['fired', 'hurt', 'cancelled', 'phase'].map((cue) => ({ cue, play: [] })),
+    { cue: ['fired', 'hurt', 'cancelled', 'phase'], play: [] },
   ],
 };
 

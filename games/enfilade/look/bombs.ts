@@ -1,8 +1,19 @@
 // Mortar bombs in their arcs, their blasts, and the tar that some leave.
 import { type Actor, type Bullet, type Cue, clamp, polar, Rng, sin } from 'tamaya';
-import { type Fx, fade, type LookBuilder, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
+import {
+  type Fx,
+  fade,
+  type LookBuilder,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  shine,
+  specks,
+  sprite,
+} from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
-import { shine, steel } from '../../art/ground/fittings.ts';
+import { steel } from '../../art/ground/fittings.ts';
 import type { World } from '../rules/kit.ts';
 import { BLAST, Bomb, Bomblet, TAR_TICKS, TarPool } from '../rules/pieces.ts';
 import { lagOf } from './clock.ts';

@@ -1,8 +1,7 @@
 // What an order would do, drawn before it is given: the piece, its range, its shell's path and its reload.
 import { bearing, clamp, distance, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
-import { type Pen, palette } from 'tamaya/browser';
+import { numerals, type Pen, palette } from 'tamaya/browser';
 import { signs } from '../../art/ground/signs.ts';
-import { numerals } from '../../art/numerals.ts';
 import { heat, statsOf } from '../rules/arms.ts';
 import { HEIGHT, TILE, WIDTH } from '../rules/grid.ts';
 import type { World } from '../rules/kit.ts';

@@ -1,6 +1,7 @@
 // Pictures for the board's buttons. Those of machines are drawn by the same code as the machines.
 import { polar } from 'tamaya';
 import {
+  type Ctx,
   type Enamel,
   enamel,
   outline,
@@ -12,7 +13,6 @@ import {
   sprite,
 } from 'tamaya/browser';
 import { chitin } from '../../art/ground/fittings.ts';
-import type { Ctx } from '../../art/ground/stone.ts';
 import { portrait } from '../../art/portrait.ts';
 import type { Branch, FoeName, Mode, PieceName } from '../rules/names.ts';
 import { MACHINES } from './foes/index.ts';

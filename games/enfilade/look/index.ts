@@ -1,10 +1,9 @@
 // Enfilade: enamel guns on moonlit terraces, above a sunken road.
-import { effects, look, palette } from 'tamaya/browser';
+import { effects, look, numerals, palette } from 'tamaya/browser';
 import { celebrate } from '../../art/fireworks.ts';
 import { dirt } from '../../art/ground/dirt.ts';
 import { gates } from '../../art/ground/gates.ts';
 import { signs } from '../../art/ground/signs.ts';
-import { numerals } from '../../art/numerals.ts';
 import rules from '../rules/index.ts';
 import { CLEARING_PAY } from '../rules/waves.ts';
 import { showBombs } from './bombs.ts';

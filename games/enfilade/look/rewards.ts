@@ -1,7 +1,6 @@
 // Gold and counts, shown where they are earned.
 import { clamp, distance, type Point } from 'tamaya';
-import { bulletArt, type Fx, palette } from 'tamaya/browser';
-import { numerals } from '../../art/numerals.ts';
+import { bulletArt, type Fx, numerals, palette } from 'tamaya/browser';
 import { HEIGHT, WIDTH } from '../rules/grid.ts';
 import type { World } from '../rules/kit.ts';
 
@@ -34,7 +33,7 @@ export function announce(fx: Fx, w: World, { text, tint, scale, ticks, room = 30
   for (const rival of rivals) rival.until = 0;
   const self = { ...place, scale, until: w.tick + ticks };
   shownIn.set(w, [...shown, self]);
-  fx.at(place.x - fx.x, place.y - fx.y).play(ticks, (pen, progress) => {
+  fx.to(place).play(ticks, (pen, progress) => {
     if (self.until === 0) return;
     const pop = 1 + 0.4 * Math.max(0, 1 - (ticks * progress) / 7) ** 2;
     const placement = { y: -12 * progress * (2 - progress), scale: scale * pop, alpha: 4 * (1 - progress) };

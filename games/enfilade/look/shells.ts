@@ -9,11 +9,11 @@ import {
   paint,
   palette,
   ramp,
+  shine,
   specks,
   sprite,
 } from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
-import { shine } from '../../art/ground/fittings.ts';
 import { heat } from '../rules/arms.ts';
 import { WALL_REACH, wallAt } from '../rules/flight.ts';
 import type { World } from '../rules/kit.ts';
@@ -101,7 +101,7 @@ function bank(fx: Fx, { value }: Cue, w: World): void {
   effects.ring(fx, 14 + 4 * value, tint, 12);
   const mirror = wallAt(w.state.walls, fx);
   if (!mirror) return;
-  fx.at(mirror.x - fx.x, mirror.y - fx.y).play(16, (pen, progress) => {
+  fx.to(mirror).play(16, (pen, progress) => {
     pen.box(2 * WALL_REACH - 7, 6, { angle: mirror.tilt, corner: 1, tint, alpha: 0.9 * (1 - progress) });
   });
 }

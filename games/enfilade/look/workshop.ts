@@ -1,6 +1,5 @@
 // The finishes and tools that Enfilade's machines are made with.
-import { type Enamel, type Outline, outline, type Paint, paint, type Sprite, sprite } from 'tamaya/browser';
-import type { Ctx } from '../../art/ground/stone.ts';
+import { type Ctx, type Enamel, type Outline, outline, type Paint, paint, type Sprite, sprite } from 'tamaya/browser';
 
 /** Enamels beyond the house's own. The first five are the player's. */
 export const finish = {

@@ -1,5 +1,5 @@
 import type { Cue } from 'tamaya';
-import { type Soundtrack, stockEffects as stock } from 'tamaya/browser';
+import { actorOf, type Soundtrack, stockEffects as stock } from 'tamaya/browser';
 import { fieldworks } from '../../sound/fieldworks.ts';
 import { Aegis, Bulwark, Car, Engine, Foes, Ironclad, Sapper, Swarm } from '../rules/foes.ts';
 import type rules from '../rules/index.ts';
@@ -14,8 +14,8 @@ function hasBoss({ state }: World): boolean {
   return state.assaults.some(({ bossHp }) => bossHp > 0);
 }
 
-function isRail({ actorId }: Cue, w: World): boolean {
-  return w.all(Cannon).some(({ id, data }) => id === actorId && data.branch === 'rail');
+function isRail(cue: Cue, w: World): boolean {
+  return actorOf(cue, Cannon, w)?.data.branch === 'rail';
 }
 
 /** Mostly how far the leading enemy has come; a little, how late and how costly the battle has been. */
@@ -74,7 +74,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'lost', play: [stock.bigExplosion, stock.lost] },
 
     // Each of these is heard as one of the cues above, which come with it.
-    ...['fired', 'hit', 'hurt', 'landed', 'spent', 'parried', 'spawned', 'phase'].map((cue) => ({ cue, play: [] })),
+    { cue: ['fired', 'hit', 'hurt', 'landed', 'spent', 'parried', 'spawned', 'phase'], play: [] },
   ],
 };
 

@@ -5,16 +5,16 @@ import {
   type Fx,
   fade,
   type LookBuilder,
+  numerals,
   type Pen,
   paint,
   palette,
   ramp,
+  recoil,
   type Sprite,
   specks,
   sprite,
 } from 'tamaya/browser';
-import { numerals } from '../../art/numerals.ts';
-import { recoil } from '../../art/parts.ts';
 import { Cinder, Flame, MULTIPLIER_LASTS, WIDTH, type World } from '../rules/index.ts';
 import { drawArc, popUp } from './signs.ts';
 import { CENTRE, ember, FURNACE } from './workshop.ts';

@@ -1,6 +1,5 @@
 // How Fuse looks.
-import { look } from 'tamaya/browser';
-import { numerals } from '../../art/numerals.ts';
+import { look, numerals } from 'tamaya/browser';
 import rules, { Ship } from '../rules/index.ts';
 import { showBosses } from './bosses/index.ts';
 import { showBullets } from './bullets.ts';

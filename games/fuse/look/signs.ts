@@ -1,7 +1,6 @@
 // Small marks that the other parts of the look draw with.
 import { clamp, polar, sin, UP } from 'tamaya';
-import { type Fx, type Pen, type Placement, palette, specks } from 'tamaya/browser';
-import { numerals } from '../../art/numerals.ts';
+import { type Fx, numerals, type Pen, type Placement, palette, specks } from 'tamaya/browser';
 import { WIDTH } from '../rules/index.ts';
 import { CENTRE } from './workshop.ts';
 

@@ -1,6 +1,5 @@
 // What there is to play for: the worth of a point item, and the bonus for ending this attack unhurt.
-import { bulletArt, type LookBuilder, type Pen, palette } from 'tamaya/browser';
-import { numerals } from '../../art/numerals.ts';
+import { bulletArt, type LookBuilder, numerals, type Pen, palette } from 'tamaya/browser';
 import { duelOf, itemWorth, sceneOf, type World } from '../rules/index.ts';
 
 const CORNER = { x: 10, y: 42 };

@@ -1,6 +1,7 @@
 // The finishes and fittings that Fuse's machines share.
 import { type Point, sin, UP } from 'tamaya';
 import {
+  type Ctx,
   type Enamel,
   enamel,
   type Outline,
@@ -9,12 +10,11 @@ import {
   paint,
   palette,
   type Sprite,
+  shine,
   specks,
   sprite,
 } from 'tamaya/browser';
 import type { Handed } from '../../art/parts.ts';
-
-export type Ctx = CanvasRenderingContext2D;
 
 export const CENTRE: Point = { x: 0, y: 0 };
 export const SIDES = [-1, 1];
@@ -74,7 +74,7 @@ export function drawPair(pen: Pen, parts: readonly Handed[], x: number, y: numbe
 
 /** The light of a machine's fire. */
 export function drawHeat(pen: Pen, radius: number, alpha: number, at: Point = CENTRE): void {
-  pen.draw(specks.glow, { x: at.x, y: at.y, scale: radius / 16, tint: FURNACE, alpha, layer: 'glow' });
+  shine(pen, radius, { x: at.x, y: at.y, tint: FURNACE, alpha });
 }
 
 /** An enemy's exhaust. */

@@ -103,7 +103,7 @@ const sound: Soundtrack<typeof rules> = {
     { cue: 'lost', play: stock.lost },
 
     // Each of these comes with a cue that is heard, or is harmless.
-    ...['fired', 'hit', 'leap', 'spawned', 'phase'].map((cue) => ({ cue, play: [] })),
+    { cue: ['fired', 'hit', 'leap', 'spawned', 'phase'], play: [] },
   ],
 };
 

@@ -1,10 +1,9 @@
 // Painting enamel machines. The light stays at the screen's upper left however the canvas is turned or mirrored.
 import type { Point } from '../../index.ts';
 import { fade, mix } from '../stage/colour.ts';
+import type { Ctx } from '../stage/sprite.ts';
 import { cornersOf, type Outline, outline } from './outline.ts';
 import { type Enamel, enamel, palette } from './palette.ts';
-
-type Ctx = CanvasRenderingContext2D;
 
 /** The finer points of a plate. */
 export interface PlateOptions {
@@ -165,6 +164,15 @@ export const paint = {
   blend(ctx: Ctx, [x0, y0, x1, y1]: Outline, ...colours: readonly string[]): CanvasGradient {
     const stops = colours.map((colour, i) => [i / (colours.length - 1), colour] as const);
     return gradient(ctx.createLinearGradient(x0, y0, x1, y1), stops);
+  },
+
+  /** Paints something about a place, turned by `angle` degrees. */
+  at(ctx: Ctx, { x, y }: Point, angle: number, draw: () => void): void {
+    ctx.save();
+    ctx.translate(x, y);
+    ctx.rotate((angle * Math.PI) / 180);
+    draw();
+    ctx.restore();
   },
 
   /** Paints something, and then its mirror image across the x or the y axis. */

@@ -109,7 +109,7 @@ export function nightSky(): { sprites: Sprite[]; draw: DrawScene } {
   return {
     sprites: [stars, far, near],
     draw(pen, { width, height }) {
-      const time = pen.calm ? 0 : pen.time;
+      const time = pen.calmTime;
       pen.box(width + 16, height + 16, { x: width / 2, y: height / 2, tint: '#0A1226' });
       pen.tile(stars, { y: 0.02 * time });
       pen.tile(far, { y: 0.08 * time });

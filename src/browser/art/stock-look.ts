@@ -124,7 +124,7 @@ export class StockLook {
   }
 
   private lose(fx: Fx, player: Point | undefined): void {
-    if (player) effects.explosion(fx.at(player.x - fx.x, player.y - fx.y), { size: 26 });
+    if (player) effects.explosion(fx.to(player), { size: 26 });
     fx.shake(6);
     fx.freeze();
   }

@@ -6,5 +6,5 @@ export { createMixer, type Mixer } from './mixer.ts';
 export { phrase } from './notation.ts';
 export { type SoundEffect, type SoundFile, type SoundRule, type Soundtrack, soundRuleFor } from './soundtrack.ts';
 export { stockEffects } from './stock-effects.ts';
-export { type Tune, type TuneNote, type TuneOptions, type TunePart, tune } from './tune.ts';
+export { type Tune, type TuneOptions, type TunePart, tune } from './tune.ts';
 export { type TuneFileOptions, tuneFile } from './tune-file.ts';

@@ -28,7 +28,8 @@ export type Playable = SoundEffect | SoundFile;
 
 /** Says what some cues sound like. */
 export interface SoundRule<G extends Game = Game> {
-  readonly cue: Cue['name'];
+  /** The name of a cue, or several. */
+  readonly cue: Cue['name'] | readonly Cue['name'][];
   /** Only cues that happened to one of these kinds. */
   readonly kind?: Kinds;
   /** Only cues in which one of these kinds took part, as the shooter or the target. */
@@ -54,15 +55,15 @@ export interface Soundtrack<G extends Game = Game> {
   danger?(world: WorldOf<G>): number;
 }
 
-function includes(kinds: Kinds | undefined, kind: Cue['kind']): boolean {
-  return kinds === undefined || kinds === kind || (Array.isArray(kinds) && kinds.includes(kind));
+function includes<T>(wanted: T | readonly T[] | undefined, given: T): boolean {
+  return wanted === undefined || wanted === given || (Array.isArray(wanted) && wanted.includes(given));
 }
 
 /** The rule of a soundtrack that decides how a cue sounds, if there is one. With no world, `when` is not asked. */
 export function soundRuleFor({ effects }: Pick<Soundtrack, 'effects'>, cue: Cue, world?: World): SoundRule | undefined {
   return effects?.find(
     (rule) =>
-      rule.cue === cue.name &&
+      includes(rule.cue, cue.name) &&
       includes(rule.kind, cue.kind) &&
       includes(rule.other, cue.other) &&
       !(world && rule.when?.(cue, world) === false),

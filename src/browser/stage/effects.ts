@@ -82,6 +82,10 @@ class Spot implements Fx {
     return new Spot(this.effects, this.x + x, this.y + y, this.time);
   }
 
+  to({ x, y }: Point): Fx {
+    return new Spot(this.effects, x, y, this.time);
+  }
+
   after(ticks: number): Fx {
     return new Spot(this.effects, this.x, this.y, this.time + ticks);
   }

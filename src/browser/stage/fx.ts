@@ -44,6 +44,8 @@ export interface Fx extends Point {
   readonly rng: Rng;
   /** The same, moved by (x, y). */
   at(x: number, y: number): Fx;
+  /** The same, at a place in the field. */
+  to(place: Point): Fx;
   /** The same, some ticks later. */
   after(ticks: number): Fx;
   emit(sprite: Sprite, particles: Particles): void;

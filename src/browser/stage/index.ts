@@ -13,5 +13,5 @@ export {
 } from './look.ts';
 export type { Layer, Pen, Placement, ShapePlacement } from './pen.ts';
 export { type Sheet, type SheetOptions, sheet } from './sheet.ts';
-export { type Paint, type Sprite, type SpriteOptions, type Sprites, sprite } from './sprite.ts';
+export { type Ctx, type Paint, type Sprite, type SpriteOptions, type Sprites, sprite } from './sprite.ts';
 export { createStage, NoWebGLError, type Stage, type StageOptions, type StageSettings } from './stage.ts';

@@ -44,6 +44,8 @@ export interface ShapePlacement extends Placement {
 export interface Pen {
   /** Ticks since the run began, with a fraction between ticks. It runs on after the world has ended. */
   readonly time: number;
+  /** The same, but always 0 for a player who wants reduced motion: for scenery and ornaments. */
+  readonly calmTime: number;
   /** The player wants reduced motion: keep scenery and ornaments still. */
   readonly calm: boolean;
   /** The player allows flashes. Without them, nothing should blink or flare. */

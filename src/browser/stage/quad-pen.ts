@@ -72,6 +72,10 @@ export class QuadPen implements Pen {
     private readonly layers: Readonly<Record<Layer, QuadMesh>>,
   ) {}
 
+  get calmTime(): number {
+    return this.calm ? 0 : this.time;
+  }
+
   get x(): number {
     return this.poses[this.depth].x;
   }

@@ -91,7 +91,7 @@ export class Scene {
     pen.flashes = settings.flashes;
     pen.field = run.game.field;
     // A world that has ended stays at its last tick while the effects play on.
-    const moment = { tick, alpha: idleTicks > 0 ? 1 : alpha, clock: pen.calm ? 0 : pen.time };
+    const moment = { tick, alpha: idleTicks > 0 ? 1 : alpha, clock: pen.calmTime };
     this.drawWorld(take, moment);
     this.drawBullets(take, moment);
     const { x, y } = settings.shake && !pen.calm ? effects.jolts.offset(pen.now) : UNMOVED;

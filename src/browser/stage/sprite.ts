@@ -2,8 +2,11 @@ import { blankCanvas } from './canvas.ts';
 import { Cutout } from './cutout.ts';
 import { ImageFile } from './image-file.ts';
 
+/** What a sprite is painted on. */
+export type Ctx = CanvasRenderingContext2D;
+
 /** Paints a sprite in field pixels, with (0, 0) at its pivot. It may be called again at any size. */
-export type Paint = (ctx: CanvasRenderingContext2D) => void;
+export type Paint = (ctx: Ctx) => void;
 
 /** The finer points of a sprite. */
 export interface SpriteOptions {

@@ -4,11 +4,14 @@ export const LANGUAGES = ['en', 'ja'] as const;
 /** English or Japanese. */
 export type Language = (typeof LANGUAGES)[number];
 
+/** The same thing said in each language. */
+export type Both = Readonly<Record<Language, string>>;
+
 /** Something to show a player: in both languages, or one string for both. It is always shown as plain text. */
-export type Words = string | Readonly<Record<Language, string>>;
+export type Words = string | Both;
 
 /** Words in English and in Japanese. */
-export function both(en: string, ja: string): Words {
+export function both(en: string, ja: string): Both {
   return { en, ja };
 }
 

@@ -1,9 +1,8 @@
 // The Aegis: a walking citadel behind five great shields. Its dome opens by stages, and at last bares its hangars.
 import { polar, sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { pulse, shine } from '../../../art/ground/fittings.ts';
+import { enamel, outline, type Pen, paint, palette, pulse, recoil, shine, sprite } from 'tamaya/browser';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
-import { cog, recoil } from '../../../art/parts.ts';
+import { cog } from '../../../art/parts.ts';
 import { SHIELD_ARC } from '../../rules/foes.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 import { jet, type Machine, unfolded } from './machine.ts';

@@ -1,7 +1,6 @@
 // What is wrong with an enemy. Each ailment has a shape as well as a colour.
 import { polar } from 'tamaya';
-import { outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { shine } from '../../../art/ground/fittings.ts';
+import { outline, type Pen, paint, palette, shine, specks, sprite } from 'tamaya/browser';
 import type { FoeData } from '../../rules/foes.ts';
 import { TAR } from '../pieces/mortars.ts';
 import { crystal, FROST, finish } from '../workshop.ts';

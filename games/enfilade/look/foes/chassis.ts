@@ -1,10 +1,9 @@
 // The six machines that march. Each faces right, and moves by the distance that it has walked.
 import { sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { mainspring, shine } from '../../../art/ground/fittings.ts';
+import { enamel, outline, type Pen, paint, palette, recoil, shine, sprite } from 'tamaya/browser';
+import { mainspring } from '../../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
 import { armour, head } from '../../../art/ground/walker.ts';
-import { recoil } from '../../../art/parts.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 import type { Machine } from './machine.ts';
 

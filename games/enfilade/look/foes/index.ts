@@ -1,9 +1,8 @@
 // Draws the enemies on their roads, and answers what happens to them.
 import { bearing, type Cue, cos, type Point, polar, sin } from 'tamaya';
-import { effects, type Fx, type LookBuilder, marks, type Pen, palette, specks } from 'tamaya/browser';
+import { effects, type Fx, type LookBuilder, marks, type Pen, palette, shine, specks } from 'tamaya/browser';
 import type { Place, Road } from 'tamaya/roads';
 import { dirt } from '../../../art/ground/dirt.ts';
-import { shine } from '../../../art/ground/fittings.ts';
 import { legs } from '../../../art/ground/legs.ts';
 import { signs } from '../../../art/ground/signs.ts';
 import { Aegis, Bosses, Car, Engine, FOES, type Foe, Foes, MEND_REACH, Sapper } from '../../rules/foes.ts';

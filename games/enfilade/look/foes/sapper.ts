@@ -1,7 +1,6 @@
 // The Sapper: a mole with a drill, a hive for a tail, and coils that jam towers.
 import { sin } from 'tamaya';
-import { enamel, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
-import { pulse, shine } from '../../../art/ground/fittings.ts';
+import { enamel, outline, type Pen, paint, palette, pulse, shine, specks, sprite } from 'tamaya/browser';
 import { vents } from '../../../art/parts.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 import { drawTrack } from './chassis.ts';

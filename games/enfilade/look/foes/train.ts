@@ -1,7 +1,7 @@
 // The Train: a locomotive and armoured cars. Uncoupled, the cars walk; at the last the engine bares its fire.
 import { cos, sin } from 'tamaya';
-import { type Enamel, enamel, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
-import { mainspring, shine } from '../../../art/ground/fittings.ts';
+import { type Enamel, enamel, outline, type Pen, paint, palette, shine, sprite } from 'tamaya/browser';
+import { mainspring } from '../../../art/ground/fittings.ts';
 import { legs, type Stance } from '../../../art/ground/legs.ts';
 import { vents } from '../../../art/parts.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';

@@ -1,10 +1,10 @@
 // The sunken road. It may bend at any angle, cross itself and merge.
 import { bearing, distance, type Point, polar } from 'tamaya';
-import { fade, mix, outline, paint, palette } from 'tamaya/browser';
+import { type Ctx, fade, mix, outline, paint, palette } from 'tamaya/browser';
 import type { Road } from 'tamaya/roads';
-import { type Ctx, flagstone, MOONLIGHT, VERGE } from '../../../art/ground/stone.ts';
+import { flagstone, MOONLIGHT, VERGE } from '../../../art/ground/stone.ts';
 import { HEIGHT, WIDTH } from '../../rules/grid.ts';
-import { at, KERB, type Site, type Theme } from './site.ts';
+import { KERB, type Site, type Theme } from './site.ts';
 
 const FLOOR = KERB - 4;
 const DEPTH = 6;
@@ -76,7 +76,7 @@ export function cut(ctx: Ctx, site: Site, theme: Theme): void {
   fill(FLOOR, 0, mix(theme.stone, palette.ink, 0.58));
   for (const { road, along } of stations(roads, 13)) {
     const place = road.at(along);
-    at(ctx, place, place.angle, () => paint.line(ctx, [0, -KERB, 0, KERB], fade(palette.ink, 0.5), 0.7));
+    paint.at(ctx, place, place.angle, () => paint.line(ctx, [0, -KERB, 0, KERB], fade(palette.ink, 0.5), 0.7));
   }
 
   // The floor lies below the rim, which leaves the far wall in view.

@@ -1,8 +1,8 @@
 // The ends of the roads: a fanged arch where enemies come in, and the core that they make for.
 import { distance } from 'tamaya';
-import { enamel, type Fx, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
+import { enamel, type Fx, outline, type Pen, paint, palette, pulse, shine, sprite } from 'tamaya/browser';
 import type { Place, Road } from 'tamaya/roads';
-import { BURNT, pulse, shine } from '../../../art/ground/fittings.ts';
+import { BURNT } from '../../../art/ground/fittings.ts';
 import { gates } from '../../../art/ground/gates.ts';
 import { signs } from '../../../art/ground/signs.ts';
 import { isOnField } from '../../rules/grid.ts';
@@ -92,13 +92,13 @@ export const gateways = {
   atEntrances(fx: Fx, { level, state }: World, effect: (fx: Fx, angle: number) => void): void {
     for (const [index, { x, y, angle }] of ENDS[level].entrances.entries()) {
       const isUsed = state.assaults.at(-1)?.columns.some(({ road }) => road === index);
-      if (isUsed) effect(fx.at(x - fx.x, y - fx.y), angle);
+      if (isUsed) effect(fx.to({ x, y }), angle);
     }
   },
 
   /** Enemies leak out of sight, so their effects are moved to the nearest core. */
   atGoal(fx: Fx, { level }: World): Fx {
     const { x, y } = ENDS[level].goals.reduce((a, b) => (distance(fx, b) < distance(fx, a) ? b : a));
-    return fx.at(x - fx.x, y - fx.y);
+    return fx.to({ x, y });
   },
 };

@@ -1,10 +1,9 @@
 // One large, slow thing for each map. They are dimmer than any machine, so that none is taken for a target.
 import { type Point, polar, sin } from 'tamaya';
-import { type Enamel, fade, mix, outline, paint, palette, specks, sprite } from 'tamaya/browser';
-import { shine } from '../../../art/ground/fittings.ts';
-import { type Ctx, flagstone, MOONLIGHT } from '../../../art/ground/stone.ts';
+import { type Ctx, type Enamel, fade, mix, outline, paint, palette, shine, specks, sprite } from 'tamaya/browser';
+import { flagstone, MOONLIGHT } from '../../../art/ground/stone.ts';
 import { block, crystal } from '../workshop.ts';
-import { at, type Landmark } from './site.ts';
+import type { Landmark } from './site.ts';
 import { blocks } from './wilds.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
@@ -106,7 +105,7 @@ export const crane: Landmark = {
       flagstone(ctx, outline.moved(outline.slab(2 * radius, 2 * radius, 0.4 * radius), 0, (37 - radius) / 6), tone, 0);
     }
     blocks(ctx, rng, { x: -26, y: 27 }, 10, '#5A4C4C');
-    at(ctx, { x: 19, y: 17 }, 0, () => plinth(ctx, 15, TIMBER));
+    paint.at(ctx, { x: 19, y: 17 }, 0, () => plinth(ctx, 15, TIMBER));
   },
   draw(pen, time) {
     const [foot, angle] = [{ x: 19, y: 17 }, 218 + 30 * sin(0.3 * time)];

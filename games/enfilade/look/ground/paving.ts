@@ -1,8 +1,8 @@
 // The terraces. Each tile that can be built on is one raised block with a socket cut in it.
-import { fade, mix, type Outline, outline, paint, palette } from 'tamaya/browser';
-import { type Ctx, flagstone, MOONLIGHT } from '../../../art/ground/stone.ts';
+import { type Ctx, fade, mix, type Outline, outline, paint, palette } from 'tamaya/browser';
+import { flagstone, MOONLIGHT } from '../../../art/ground/stone.ts';
 import { COLUMNS, centreOf, ROWS, TILE } from '../../rules/grid.ts';
-import { at, type Site, type Theme } from './site.ts';
+import type { Site, Theme } from './site.ts';
 
 const HALF = TILE / 2;
 /** How much of a wall shows for each step down. */
@@ -53,7 +53,9 @@ function block(ctx: Ctx, site: Site, theme: Theme, tier: number): void {
   if (rng.chance(0.3)) paint.glow(ctx, rng.pick([-HALF, HALF]), rng.spread(HALF), 22, theme.soil, 0.7);
   if (rng.chance(0.22)) {
     const crack = [0, 1, 2, 3].flatMap((step) => [HALF - 5 * step + rng.spread(2), 4 * step - 17 + rng.spread(3)]);
-    at(ctx, { x: 0, y: 0 }, 90 * rng.pick([0, 1, 2, 3]), () => paint.line(ctx, crack, fade(palette.ink, 0.45), 0.5));
+    paint.at(ctx, { x: 0, y: 0 }, 90 * rng.pick([0, 1, 2, 3]), () =>
+      paint.line(ctx, crack, fade(palette.ink, 0.45), 0.5),
+    );
   }
   paint.line(ctx, [-HALF + 1, HALF, -HALF + 1, -HALF + 1, HALF, -HALF + 1], fade(MOONLIGHT, 0.2), 1.6);
   paint.line(ctx, [-HALF, HALF - 1, HALF - 1, HALF - 1, HALF - 1, -HALF], fade(palette.ink, 0.3), 1.6);
@@ -77,7 +79,7 @@ export function pave(ctx: Ctx, site: Site, theme: Theme): void {
       ctx.fill();
     }
     for (const tile of tiles) {
-      at(ctx, centreOf(tile), 0, () => {
+      paint.at(ctx, centreOf(tile), 0, () => {
         const isLastRow = Math.floor(tile / COLUMNS) === ROWS - 1;
         if (theme.bond === 'round') {
           paint.fill(ctx, outline.moved(outline.slab(TILE - 1, TILE, 7), 0, RISER), mix(theme.stone, palette.ink, 0.6));
@@ -87,6 +89,6 @@ export function pave(ctx: Ctx, site: Site, theme: Theme): void {
         }
       });
     }
-    for (const tile of tiles) at(ctx, centreOf(tile), 0, () => block(ctx, site, theme, tier));
+    for (const tile of tiles) paint.at(ctx, centreOf(tile), 0, () => block(ctx, site, theme, tier));
   }
 }

@@ -1,14 +1,13 @@
 // A whole map: the ground, painted once, and the little that moves on it.
 import { type Point, sin } from 'tamaya';
-import { outline, type Pen, paint, palette, type Sprite, sky } from 'tamaya/browser';
-import { pulse, shine } from '../../../art/ground/fittings.ts';
+import { backdrop, type Ctx, outline, type Pen, paint, palette, pulse, type Sprite, shine, sky } from 'tamaya/browser';
 import { signs } from '../../../art/ground/signs.ts';
-import { backdrop, type Ctx, weather } from '../../../art/ground/stone.ts';
+import { weather } from '../../../art/ground/stone.ts';
 import { centreOf, HEIGHT, WIDTH } from '../../rules/grid.ts';
 import { type Battlefield, MAPS } from '../../rules/maps.ts';
 import { cut, lampsOf, stations } from './cutting.ts';
 import { pave } from './paving.ts';
-import { at, Site, type Theme } from './site.ts';
+import { Site, type Theme } from './site.ts';
 import { THEMES } from './themes.ts';
 import { crag, creep } from './wilds.ts';
 
@@ -25,7 +24,7 @@ function paintGround(ctx: Ctx, map: Battlefield, theme: Theme): void {
   cut(ctx, site, theme);
   weather(ctx, site.rng, [WIDTH, HEIGHT]);
   theme.growth(ctx, site);
-  at(ctx, site.landmark, 0, () => theme.landmark.paint(ctx, site.rng));
+  paint.at(ctx, site.landmark, 0, () => theme.landmark.paint(ctx, site.rng));
   for (const tile of map.rocks) crag(ctx, site.rng, centreOf(tile));
 }
 
@@ -53,7 +52,7 @@ function sceneryOf(map: Battlefield, theme: Theme): Scenery {
   return {
     ground,
     draw(pen) {
-      const time = pen.calm ? 0 : pen.time;
+      const time = pen.calmTime;
       pen.draw(ground);
       for (const { road, along } of chevrons) {
         const { x, y, angle } = road.at(along + ((time / 3) % CHEVRON_GAP));

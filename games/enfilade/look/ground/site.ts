@@ -1,7 +1,6 @@
 // What the painters of a map need to know about it.
 import { distance, type Point, Rng } from 'tamaya';
-import type { Pen, Sprites } from 'tamaya/browser';
-import type { Ctx } from '../../../art/ground/stone.ts';
+import type { Ctx, Pen, Sprites } from 'tamaya/browser';
 import { centreOf, HEIGHT, TILE, TILES, WIDTH } from '../../rules/grid.ts';
 import { type Battlefield, ROAD_WIDTH } from '../../rules/maps.ts';
 
@@ -95,13 +94,4 @@ export class Site {
     }
     for (const each of found.toSorted((a, b) => a.y - b.y)) visit(each, each.radius);
   }
-}
-
-/** Paints something about a place, turned by `angle` degrees. */
-export function at(ctx: Ctx, { x, y }: Point, angle: number, paintIt: () => void): void {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.rotate((angle * Math.PI) / 180);
-  paintIt();
-  ctx.restore();
 }

@@ -1,9 +1,9 @@
 // Brushes for the ground that cannot be built on.
 import { type Point, polar, type Rng } from 'tamaya';
-import { fade, mix, outline, paint, palette } from 'tamaya/browser';
-import { boulder, type Ctx, flagstone, lump, MOONLIGHT } from '../../../art/ground/stone.ts';
+import { type Ctx, fade, mix, outline, paint, palette } from 'tamaya/browser';
+import { boulder, flagstone, lump, MOONLIGHT } from '../../../art/ground/stone.ts';
 import { centreOf, TILE } from '../../rules/grid.ts';
-import { at, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 const WINDOW = '#E0A45E';
 
@@ -42,7 +42,7 @@ export function ripples(ctx: Ctx, site: Site, light: string): void {
 }
 
 export function lily(ctx: Ctx, rng: Rng, place: Point, radius: number): void {
-  at(ctx, place, 0, () => {
+  paint.at(ctx, place, 0, () => {
     const notch = rng.range(0, 360);
     flagstone(ctx, outline.band(0, radius, notch, notch + 330), mix('#1F6158', '#17404A', rng.range(0, 0.7)), 0.8);
     if (rng.chance(0.7)) return;
@@ -94,7 +94,7 @@ export function houses(ctx: Ctx, { map, rng }: Site, colours: readonly string[])
   for (const tile of map.gardens.toSorted((a, b) => a - b)) {
     const { x, y } = centreOf(tile);
     const [long, short] = [rng.range(29, 34), rng.range(19, 24)];
-    at(ctx, { x: x + rng.spread(2), y: y - 2 }, rng.spread(5), () => {
+    paint.at(ctx, { x: x + rng.spread(2), y: y - 2 }, rng.spread(5), () => {
       if (rng.chance(0.6)) roof(ctx, long, short, rng.pick(colours));
       else roof(ctx, short + 3, long - 4, rng.pick(colours));
       flagstone(ctx, outline.moved(outline.slab(4, 4), 6, -4), '#4A4660', 2.4);
@@ -107,7 +107,7 @@ export function houses(ctx: Ctx, { map, rng }: Site, colours: readonly string[])
 export function tent(ctx: Ctx, rng: Rng, place: Point, radius: number, colour: string): void {
   const [x, y] = [0.72 * radius, 0.7 * radius];
   paint.glow(ctx, place.x + 0.4 * radius, place.y + 0.5 * radius, 1.7 * radius, palette.ink, 0.85);
-  at(ctx, place, rng.spread(22), () => {
+  paint.at(ctx, place, rng.spread(22), () => {
     paint.glow(ctx, 0, y + 2, radius, WINDOW, 0.35);
     paint.mirrored(ctx, 'x', () => {
       for (const peg of [-y, 0, y]) paint.line(ctx, [x, peg, x + 4, 1.2 * peg], fade(MOONLIGHT, 0.35), 0.5);
@@ -128,7 +128,7 @@ export function tent(ctx: Ctx, rng: Rng, place: Point, radius: number, colour: s
 
 /** A stack of sawn blocks. */
 export function blocks(ctx: Ctx, rng: Rng, place: Point, radius: number, colour: string): void {
-  at(ctx, place, rng.spread(25), () => {
+  paint.at(ctx, place, rng.spread(25), () => {
     for (const [x, y, height] of [
       [-0.4, 0.2, 2],
       [0.42, 0.3, 2],

@@ -1,8 +1,7 @@
 // The turning heads of Cannon and Frost.
 import type { Point } from 'tamaya';
-import { type Enamel, enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
+import { type Ctx, type Enamel, enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
 import { steel } from '../../../art/ground/fittings.ts';
-import type { Ctx } from '../../../art/ground/stone.ts';
 import { block, crystal, FROST, finish, flanks, hull, turning } from '../workshop.ts';
 
 /** A gun that points right. */

@@ -1,10 +1,8 @@
 // Draws the player's pieces, and answers what is done to them.
 import { type Cue, clamp, distance, type Point, polar } from 'tamaya';
-import { effects, type Fx, type LookBuilder, type Pen, palette, specks } from 'tamaya/browser';
+import { actorOf, effects, type Fx, type LookBuilder, type Pen, palette, recoil, shine, specks } from 'tamaya/browser';
 import { dirt } from '../../../art/ground/dirt.ts';
-import { shine } from '../../../art/ground/fittings.ts';
 import { signs } from '../../../art/ground/signs.ts';
-import { recoil } from '../../../art/parts.ts';
 import { isJammed, isLoaded, MORTAR_RELOAD, statsOf } from '../../rules/arms.ts';
 import { centreOf, TILE } from '../../rules/grid.ts';
 import type { World } from '../../rules/kit.ts';
@@ -51,12 +49,8 @@ function drawPiece(pen: Pen, self: Piece, { tick }: World): void {
   );
 }
 
-function pieceOf({ actorId }: Cue, w: World): Piece | undefined {
-  return w.all(Pieces).find(({ id }) => id === actorId);
-}
-
 function fireGun(fx: Fx, cue: Cue, w: World): void {
-  const tower = pieceOf(cue, w);
+  const tower = actorOf(cue, Pieces, w);
   if (!tower) return;
   const { muzzle, light, lamps } = gunOf(tower.data);
   const barrel = lamps[tower.inFlight(statsOf(tower.data).shell) % lamps.length];
@@ -108,11 +102,11 @@ export function showPieces(show: LookBuilder<World>): void {
   show.on('sold', sell);
   show.on('turned', (fx) => effects.ring(fx, 24, palette.ivory, 10));
   show.on('moved', (fx, cue, w) => {
-    const moved = pieceOf(cue, w);
+    const moved = actorOf(cue, Pieces, w);
     if (!moved) return;
     const { x, y } = centreOf(moved.data.tile);
     dirt.dust(fx, 30, 6);
-    settle(fx.at(x - fx.x, y - fx.y).after(moved.data.readyAt - w.tick));
+    settle(fx.to({ x, y }).after(moved.data.readyAt - w.tick));
   });
   show.on('refused', (fx, cue, w) => {
     // A refusal that concerns no tile is announced at the middle of the field, which is the middle of no tile.

@@ -1,9 +1,7 @@
 // The Sapper's attack on a tower: a line of sight that closes in, and then lightning until the tower recovers.
 import { bearing, distance, lerp, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
-import { type Pen, palette } from 'tamaya/browser';
-import { shine } from '../../../art/ground/fittings.ts';
+import { numerals, type Pen, palette, shine } from 'tamaya/browser';
 import { signs } from '../../../art/ground/signs.ts';
-import { numerals } from '../../../art/numerals.ts';
 import { JAM_WARNING } from '../../rules/bosses.ts';
 import { Sapper } from '../../rules/foes.ts';
 import type { World } from '../../rules/kit.ts';
@@ -59,7 +57,7 @@ function drawJam(pen: Pen, tower: Piece, tick: number, sapper: Point | undefined
   if (sapper && age < BOLT_TICKS) lightning(pen, sapper, tower, id, 2.4 * (1 - age / BOLT_TICKS));
   shine(pen, 30, { x, y, tint: palette.needle, alpha: 0.3 });
   for (const arc of [0, 1, 2]) {
-    const angle = 120 * arc + (pen.calm ? 0 : 2 * pen.time);
+    const angle = 120 * arc + 2 * pen.calmTime;
     lightning(pen, polar(tower, angle, 20), polar(tower, angle + 100, 20), id + arc, 1);
   }
   const seconds = Math.ceil((data.jammedUntil - tick) / TICKS_PER_SECOND);

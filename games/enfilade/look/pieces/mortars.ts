@@ -1,7 +1,6 @@
 // Mortars are seen from above, down their mouths.
-import { type Enamel, enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
+import { type Ctx, type Enamel, enamel, outline, paint, palette, type Sprite } from 'tamaya/browser';
 import { steel } from '../../../art/ground/fittings.ts';
-import type { Ctx } from '../../../art/ground/stone.ts';
 import { block, finish, flanks, hull, turning } from '../workshop.ts';
 
 /** A mortar that leans to the right. */

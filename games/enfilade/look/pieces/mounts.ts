@@ -1,7 +1,6 @@
 // What a piece stands on. Each level adds to the one before, and shows its number in studs.
-import { type Enamel, enamel, outline, paint, palette, type Sprite, sprite } from 'tamaya/browser';
+import { type Ctx, type Enamel, enamel, outline, paint, palette, type Sprite, sprite } from 'tamaya/browser';
 import { steel } from '../../../art/ground/fittings.ts';
-import type { Ctx } from '../../../art/ground/stone.ts';
 import { block, finish, hull } from '../workshop.ts';
 
 /** Stands a polygon of `sides` on its flat, with a foot at each of `feet` corners. */

@@ -1,7 +1,6 @@
 // Puts a piece together from its mount, its head and its extras.
-import { enamel, outline, type Pen, paint, palette, type Sprite, sprite } from 'tamaya/browser';
-import { shine, steel } from '../../../art/ground/fittings.ts';
-import { recoil } from '../../../art/parts.ts';
+import { enamel, outline, type Pen, paint, palette, recoil, type Sprite, shine, sprite } from 'tamaya/browser';
+import { steel } from '../../../art/ground/fittings.ts';
 import type { PieceData } from '../../rules/pieces.ts';
 import { block, FROST, finish, turning } from '../workshop.ts';
 import { type Gun, guns } from './guns.ts';

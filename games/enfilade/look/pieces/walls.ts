@@ -1,7 +1,6 @@
 // The two pieces that do not shoot.
-import { enamel, outline, type Pen, paint, type Sprite, specks, sprite } from 'tamaya/browser';
-import { shine, steel } from '../../../art/ground/fittings.ts';
-import type { Ctx } from '../../../art/ground/stone.ts';
+import { type Ctx, enamel, outline, type Pen, paint, type Sprite, shine, specks, sprite } from 'tamaya/browser';
+import { steel } from '../../../art/ground/fittings.ts';
 import { block, FROST, finish, flanks, turning } from '../workshop.ts';
 
 function dial(paintRim: (ctx: Ctx) => void): Sprite {

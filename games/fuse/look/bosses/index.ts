@@ -9,11 +9,11 @@ import {
   type Pen,
   paint,
   palette,
+  recoil,
   specks,
   sprite,
 } from 'tamaya/browser';
 import { firework } from '../../../art/fireworks.ts';
-import { recoil } from '../../../art/parts.ts';
 import {
   Arm,
   Bob,
@@ -73,7 +73,7 @@ function drawBoss(pen: Pen, figure: Figure, boss: Boss, w: World): void {
   pen.group({ layer: 'scars', alpha: presence }, () => {
     pen.draw(specks.glow, { scale: 11, tint: palette.ink, alpha: 0.6 });
     pen.draw(seal, {
-      angle: pen.calm ? 0 : -0.2 * pen.time,
+      angle: -0.2 * pen.calmTime,
       scale: presence + 0.04 * stance.unfolded,
       tint: '#B98A4E',
       alpha: 0.26,

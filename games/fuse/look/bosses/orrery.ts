@@ -1,13 +1,12 @@
 // The Orrery, a sun in a globe of the heavens. It frees its rings, grows a comet's plumes, goes dark, and flowers.
 import { cos, lerp, polar, Rng, sin } from 'tamaya';
-import { fade, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
+import { type Ctx, fade, outline, type Pen, paint, palette, specks, sprite } from 'tamaya/browser';
 import { cog, pair } from '../../../art/parts.ts';
 import {
   bone,
   brass,
   bronze,
   CENTRE,
-  type Ctx,
   drawHeat,
   drawPair,
   ember,

@@ -1,6 +1,6 @@
 // The Pendulum, a mantel clock. Its case breaks to free three bells; then its dial does, and it spreads twelve hands.
 import { bearing, distance, lerp, type Point, polar, sin } from 'tamaya';
-import { fade, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
+import { type Ctx, fade, outline, type Pen, paint, palette, sprite } from 'tamaya/browser';
 import { cog, pair, vents } from '../../../art/parts.ts';
 import {
   block,
@@ -8,7 +8,6 @@ import {
   brass,
   bronze,
   CENTRE,
-  type Ctx,
   drawHeat,
   drawPair,
   ember,

@@ -1,6 +1,5 @@
 // Dresses the seven enemies.
-import { effects, type LookBuilder, marks } from 'tamaya/browser';
-import { recoil } from '../../../art/parts.ts';
+import { effects, type LookBuilder, marks, recoil } from 'tamaya/browser';
 import { Carrier, Dart, Frigate, Lancer, Loom, Mote, Spinner, type World } from '../../rules/index.ts';
 
 import { drawShield } from '../signs.ts';

@@ -1,16 +1,26 @@
 // Stage 1: a full moon over a sea of cloud. Shrine gates stand in it, on the way to a pagoda on a crag.
 import { lerp, Rng } from 'tamaya';
-import { fade, mix, outline, paint, sprite } from 'tamaya/browser';
+import { type Ctx, fade, mix, outline, paint, sprite } from 'tamaya/browser';
 import { cloudBank } from '../../../art/cloud-sea.ts';
-import { backdrop, drawAcross, HORIZON, LAMP, melt, rush, type Scenery, scatter, scud, stars, wash } from './depth.ts';
-
-type Ctx = CanvasRenderingContext2D;
+import {
+  drawAcross,
+  HORIZON,
+  LAMP,
+  melt,
+  rush,
+  type Scenery,
+  scatter,
+  scud,
+  softBackdrop,
+  stars,
+  wash,
+} from './depth.ts';
 
 const MOON = { x: 132, y: 104 };
 const DARK = '#0B142B';
 const RIM = '#3A587C';
 
-const heavens = backdrop((ctx) => {
+const heavens = softBackdrop((ctx) => {
   wash(ctx, -10, HORIZON + 1, '#080E22', '#0E1A38', '#1A3354');
   wash(ctx, HORIZON, 510, '#1A3354', '#101C3A', '#0C152E');
   paint.glow(ctx, MOON.x, MOON.y, 250, '#2A5A78', 0.5);

@@ -1,5 +1,5 @@
 // What the four sceneries share: a horizon, and rows of things that rush from it towards the viewer.
-import { fade, outline, type Paint, type Pen, paint, type Sprite, type Sprites, sky, sprite } from 'tamaya/browser';
+import { backdrop, fade, outline, type Paint, type Pen, paint, type Sprite, type Sprites, sky } from 'tamaya/browser';
 import { HEIGHT, MIDDLE, WIDTH } from '../../rules/index.ts';
 
 export const HORIZON = 190;
@@ -51,8 +51,8 @@ export function drawAcross(pen: Pen, strip: Sprite, row: Omit<Row, 'number'>, pe
 }
 
 /** A soft picture that fills the field, painted in the field's own coordinates. */
-export function backdrop(paintBackdrop: Paint, detail = 0.3): Sprite {
-  return sprite(WIDTH + 16, HEIGHT + 16, paintBackdrop, { pivot: [8, 8], detail });
+export function softBackdrop(paintBackdrop: Paint, detail = 0.3): Sprite {
+  return backdrop([WIDTH, HEIGHT], paintBackdrop, { detail });
 }
 
 /** Fills a backdrop from one height to another with evenly spaced colours. */
@@ -77,7 +77,7 @@ export const stars = sky.stars(208, 46, 7);
 export const scud = sky.clouds({ size: 560, seed: 11, cover: 0.3, shadow: '#8894B0', light: '#FFFFFF' });
 
 /** Darkens the corners, which holds the eye in the field. */
-export const vignette = backdrop((ctx) => {
+export const vignette = softBackdrop((ctx) => {
   const edges = ctx.createRadialGradient(MIDDLE, 190, 150, MIDDLE, 190, 420);
   edges.addColorStop(0, fade('#050814', 0));
   edges.addColorStop(1, fade('#050814', 0.7));

@@ -27,7 +27,7 @@ function drawCrossing(pen: Pen, age: number, time: number): void {
 }
 
 export function drawScenery(pen: Pen, w: World): void {
-  const time = pen.calm ? 0 : pen.time;
+  const time = pen.calmTime;
   const { stage, part } = sceneOf(w);
   // The ending goes home to the first scenery.
   const [before, now] = part === 'ending' ? [3, 0] : [stage.number - 2, stage.number - 1];

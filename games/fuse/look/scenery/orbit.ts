@@ -1,7 +1,7 @@
 // Stage 4: above the night side of the world. A ring as large as a country turns round it, marked like a dial.
 import { lerp, type Point, polar, Rng } from 'tamaya';
 import { fade, outline, type Pen, paint, sky, specks, sprite } from 'tamaya/browser';
-import { backdrop, LAMP, type Scenery, scatter, scud, stars, wash } from './depth.ts';
+import { LAMP, type Scenery, scatter, scud, softBackdrop, stars, wash } from './depth.ts';
 
 const SPACE = '#060918';
 const AIR = '#1F4562';
@@ -9,7 +9,7 @@ const GLOBE = { x: 250, y: 720, radius: 440 };
 const DIAL = 160;
 const DEBRIS = 9;
 
-const heavens = backdrop((ctx) => {
+const heavens = softBackdrop((ctx) => {
   const rng = new Rng(4);
   wash(ctx, -10, 510, SPACE, '#0A0E26', '#0E1432');
   // The Milky Way.

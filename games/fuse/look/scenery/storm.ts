@@ -1,10 +1,8 @@
 // Stage 3: a black sea under thunderheads. A waterspout walks on the horizon, and rain drives across the view.
 import { lerp, Rng } from 'tamaya';
-import { fade, outline, type Pen, paint, type Sprite, specks, sprite } from 'tamaya/browser';
+import { type Ctx, fade, outline, type Pen, paint, type Sprite, specks, sprite } from 'tamaya/browser';
 import { cloudBank } from '../../../art/cloud-sea.ts';
-import { backdrop, drawAcross, HORIZON, melt, rush, type Scenery, scatter, scud, wash } from './depth.ts';
-
-type Ctx = CanvasRenderingContext2D;
+import { drawAcross, HORIZON, melt, rush, type Scenery, scatter, scud, softBackdrop, wash } from './depth.ts';
 
 const DEEP = '#07161F';
 const FOAM = '#315A62';
@@ -12,7 +10,7 @@ const SWELL = 300;
 /** Ticks between strokes of lightning. */
 const THUNDER = 290;
 
-const heavens = backdrop((ctx) => {
+const heavens = softBackdrop((ctx) => {
   wash(ctx, -10, HORIZON + 1, '#08121C', '#0D222E', '#163840');
   wash(ctx, HORIZON, 510, '#143842', '#0B202C', '#08151F');
   paint.glow(ctx, 110, HORIZON - 20, 170, '#1E444A', 0.45);

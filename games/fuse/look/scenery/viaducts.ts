@@ -1,8 +1,7 @@
 // Stage 2: night trains cross a valley of viaducts, below a mill town and its great spinning wheel.
 import { lerp, Rng } from 'tamaya';
-import { fade, mix, outline, type Pen, paint, sprite } from 'tamaya/browser';
+import { type Ctx, fade, mix, outline, type Pen, paint, sprite } from 'tamaya/browser';
 import {
-  backdrop,
   drawAcross,
   HORIZON,
   LAMP,
@@ -12,11 +11,10 @@ import {
   type Scenery,
   scatter,
   scud,
+  softBackdrop,
   stars,
   wash,
 } from './depth.ts';
-
-type Ctx = CanvasRenderingContext2D;
 
 const DARK = '#120E24';
 const STONE = '#2B2244';
@@ -24,7 +22,7 @@ const RIM = '#57456E';
 const SPAN = 240;
 const WHEEL = 104;
 
-const heavens = backdrop((ctx) => {
+const heavens = softBackdrop((ctx) => {
   wash(ctx, -10, HORIZON + 1, '#0C0A20', '#181334', '#33244A', '#56383F');
   wash(ctx, HORIZON, 510, '#46303F', '#221A3A', '#15112C', '#0E0C22');
   paint.glow(ctx, 130, HORIZON, 190, '#70483A', 0.4);

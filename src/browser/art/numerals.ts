@@ -1,5 +1,9 @@
 // Figures on the field, for counts and rewards. They are cut like the panel's typeface.
-import { type Outline, type Pen, type Placement, paint, palette, type Sprite, sprite } from 'tamaya/browser';
+import type { Pen, Placement } from '../stage/pen.ts';
+import { type Sprite, sprite } from '../stage/sprite.ts';
+import type { Outline } from './outline.ts';
+import { paint } from './paint.ts';
+import { palette } from './palette.ts';
 
 const ADVANCE = 8;
 const NARROW = 4;
@@ -43,6 +47,7 @@ function advanceOf(sign: string): number {
 export const numerals = {
   glyphs,
 
+  /** In field pixels, at a scale of 1. */
   widthOf(text: string): number {
     return [...text].reduce((width, sign) => width + advanceOf(sign), 0);
   },
