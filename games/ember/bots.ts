@@ -4,7 +4,7 @@ import { SHARP, SLOW } from '../classics/reflexes.ts';
 import { look } from './bots/sight.ts';
 import { plan } from './bots/tactics.ts';
 import type rules from './rules/index.ts';
-import { CENTRE, isInField, SECOND, type World } from './rules/kit.ts';
+import { CENTRE, SECOND, type World } from './rules/kit.ts';
 import { FOES } from './rules/roster.ts';
 import type { Upgrade } from './rules/upgrades.ts';
 
@@ -43,7 +43,7 @@ export function choose({ state }: World, pick: (offer: readonly Upgrade[]) => Up
 const naive: Bot<Rules> = (rng) => {
   const nearest = (w: World): Point | undefined => {
     const prey = w.nearest(FOES, CENTRE);
-    return prey && isInField(prey) ? { x: prey.x, y: prey.y } : undefined;
+    return prey && w.contains(prey) ? { x: prey.x, y: prey.y } : undefined;
   };
   const aim = delayed(SLOW, rng, nearest, (place) => slipped(place, 12, rng));
   return (w) => ({ aim: aim(w), ...choose(w, (offer) => rng.pick(offer)) });

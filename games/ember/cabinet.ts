@@ -69,7 +69,7 @@ function hint(w: World): Hint<Rules> | undefined {
 function gauge(w: World): Gauge | undefined {
   const parts = w.all(BOSS_PARTS);
   if (parts.length === 0) return undefined;
-  const value = parts.reduce((sum, { hp }) => sum + hp, 0);
+  const value = Math.ceil(parts.reduce((sum, { hp }) => sum + hp, 0));
   return { label: BOSS_NAMES[parts[0].kind.name], value, max: Math.max(value, w.state.bossHp) };
 }
 

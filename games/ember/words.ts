@@ -15,7 +15,7 @@ export const CARDS: Readonly<Record<Upgrade, Card>> = {
   },
   choke: {
     label: { en: 'Choke', ja: 'チョーク' },
-    text: (change) => ({ en: `Embers arm sooner. Spread: ${change}°`, ja: `火種が早く着火。ばらつき ${change}°` }),
+    text: (change) => ({ en: `Embers arm sooner. Spread:\u00A0${change}°`, ja: `火種が早く着火。ばらつき ${change}°` }),
   },
   slug: {
     label: { en: 'Heavy slugs', ja: '重量弾' },
@@ -43,7 +43,10 @@ export const CARDS: Readonly<Record<Upgrade, Card>> = {
   },
   dynamo: {
     label: { en: 'Dynamo', ja: 'ダイナモ' },
-    text: (change) => ({ en: `Harder detonations, ready in: ${change}\u00A0s`, ja: `起爆が強力に。充填 ${change}秒` }),
+    text: (change) => ({
+      en: `Stronger detonation. Recharge:\u00A0${change}\u00A0s`,
+      ja: `起爆が強力に。充填 ${change}秒`,
+    }),
   },
 };
 

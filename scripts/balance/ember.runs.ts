@@ -5,7 +5,7 @@ import { bots, choose } from '../../games/ember/bots.ts';
 import { Hive } from '../../games/ember/rules/bosses/hive.ts';
 import { Mortar } from '../../games/ember/rules/enemies.ts';
 import rules from '../../games/ember/rules/index.ts';
-import { CENTRE, isInField } from '../../games/ember/rules/kit.ts';
+import { CENTRE } from '../../games/ember/rules/kit.ts';
 import { FOES } from '../../games/ember/rules/roster.ts';
 
 export { idle } from 'tamaya/bots';
@@ -55,7 +55,7 @@ export function playOnce(bot, difficulty, seed) {
     run.step(input());
     waveEnds[state.wave - 1] = { tick: world.tick, score: run.score };
     if (world.tick % GLANCE === 0) {
-      world.each(FOES, (foe) => isInField(foe) && !firstSeen.has(foe) && firstSeen.set(foe, world.tick));
+      world.each(FOES, (foe) => world.contains(foe) && !firstSeen.has(foe) && firstSeen.set(foe, world.tick));
     }
     if (state.breach?.at !== world.tick) continue;
     const { by } = state.breach;

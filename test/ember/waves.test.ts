@@ -7,7 +7,6 @@ import { lessonOf, placeToMine } from '../../games/ember/lessons.ts';
 import { Hulk } from '../../games/ember/rules/enemies.ts';
 import { Ember, Turret } from '../../games/ember/rules/gun.ts';
 import rules, { emberFrom } from '../../games/ember/rules/index.ts';
-import { isInField } from '../../games/ember/rules/kit.ts';
 import { FOES } from '../../games/ember/rules/roster.ts';
 import { STOCK, UPGRADES } from '../../games/ember/rules/upgrades.ts';
 import { recordedRun } from '../support/classics.ts';
@@ -47,7 +46,7 @@ describe('waves', () => {
     const arrows = arrivals.filter(({ leads }) => leads);
     expect(Math.min(...arrows.map(({ at }) => at))).toBeGreaterThan(90);
     const isAnnounced = (foe) => arrows.some((arrow) => arrow.at <= foe.at && distance(arrow, foe) < 110);
-    expect(arrivals.filter((foe) => isInField(foe) || !isAnnounced(foe))).toEqual([]);
+    expect(arrivals.filter((foe) => run.world.contains(foe) || !isAnnounced(foe))).toEqual([]);
   });
 
   test('a seed gives the same waves and offers however it is played, and another seed others', () => {

@@ -67,7 +67,10 @@ const head = part(
   7,
 );
 
-const casing = sprite(6, 4, (ctx) => paint.plate(ctx, outline.slab(3.4, 1.4, 0.2), enamel.brass, { bevel: 0.4 }));
+const casing = sprite(8, 5, (ctx) => {
+  paint.plate(ctx, outline.slab(4.8, 2, 0.3), enamel.brass, { bevel: 0.5 });
+  paint.line(ctx, [-1.6, -0.3, 1.8, -0.3], '#F6DCA0', 0.7);
+});
 
 /** How a gun differs from the plain one. */
 export interface Refit {
@@ -115,11 +118,11 @@ export const turret = {
     pen.draw(base);
     refit.onBase?.();
     pen.group({ angle }, () => {
-      pen.group({ x: -2.5 * bore * kick }, () => {
+      pen.group({ x: -4 * bore * kick }, () => {
         pen.group({ scaleY: bore }, () => drawBarrels(pen, muzzle, spin));
         refit.onBarrels?.();
       });
-      pen.group({ x: -1.2 * bore * kick }, () => {
+      pen.group({ x: -1.8 * bore * kick }, () => {
         pen.draw(head);
         refit.onHead?.();
       });
@@ -137,11 +140,12 @@ export const turret = {
   eject(fx: Fx, angle: number): void {
     const port = polar({ x: 0, y: 0 }, angle + 110, 12);
     fx.at(port.x, port.y).emit(casing, {
-      life: [70, 130],
+      life: [110, 190],
       angle: [angle + 90, angle + 135],
-      speed: [1.4, 2.8],
+      speed: [1.8, 4],
       drag: 0.08,
       rotation: [0, 360],
+      fade: 0.3,
       layer: 'shadows',
     });
   },

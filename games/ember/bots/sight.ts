@@ -5,7 +5,7 @@ import { Hive, isShielded } from '../rules/bosses/hive.ts';
 import { Mortar } from '../rules/enemies.ts';
 import type { Foe } from '../rules/foe.ts';
 import { Ember } from '../rules/gun.ts';
-import { CENTRE, isInField, type World } from '../rules/kit.ts';
+import { CENTRE, type World } from '../rules/kit.ts';
 import { FOES } from '../rules/roster.ts';
 import type { Ranks } from '../rules/upgrades.ts';
 
@@ -68,8 +68,8 @@ export function look(w: World): View {
   const foes: Sighting[] = [];
   const mines: Mine[] = [];
   w.each(FOES, (foe) => {
-    if (!isInField(foe)) return;
-    foes.push(sighting(foe, foe === hive && isShielded(hive, CENTRE), isSweeping && foe.kind === Jewel));
+    if (!w.contains(foe)) return;
+    foes.push(sighting(foe, foe === hive && isShielded(hive, CENTRE), isSweeping && foe.is(Jewel)));
   });
   w.each(Ember, ({ x, y, age, data }) => mines.push({ x, y, armsIn: data.arming - age, diesIn: data.life - age }));
   return { foes, mines, ranks: { ...w.state.ranks }, canDetonate: w.state.recharge === 0 };

@@ -16,7 +16,7 @@ import {
 import { dirt } from '../../art/ground/dirt.ts';
 import { blastRadius } from '../rules/combat.ts';
 import { Shock } from '../rules/foe.ts';
-import { Ember, Round } from '../rules/gun.ts';
+import { Ember } from '../rules/gun.ts';
 import type { Show } from './machine.ts';
 
 const GUTTER_TICKS = 60;
@@ -93,11 +93,6 @@ export function showEmbers(show: Show): void {
     world.each(Ember, (ember) => drawEmber(pen, ember, size));
   });
 
-  show.on('landed', Round, (fx, { angle }) => {
-    dirt.dust(fx, 13, 2);
-    effects.sparks(fx, 1, 3, palette.ivory, angle);
-    fx.emit(specks.scorch, { life: 780, scale: [0.16, 0.26], alpha: 0.55, fade: 0.3, layer: 'scars' });
-  });
   show.on('hit', Ember, (fx) => {
     flare(fx, 11);
     effects.impact(fx, fx.rng.range(0, 360));

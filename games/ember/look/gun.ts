@@ -1,13 +1,25 @@
 // The turret with its upgrades and shields, and what leaves its barrels.
-import { type Actor, type Point, polar } from 'tamaya';
-import { bulletArt, effects, enamel, outline, type Pen, paint, palette, pulse, shine, specks } from 'tamaya/browser';
+import { type Actor, distance, type Point, polar } from 'tamaya';
+import {
+  bulletArt,
+  effects,
+  enamel,
+  type Fx,
+  outline,
+  type Pen,
+  paint,
+  palette,
+  pulse,
+  shine,
+  specks,
+} from 'tamaya/browser';
 import { dirt } from '../../art/ground/dirt.ts';
 import { part } from '../../art/ground/fittings.ts';
 import { turret } from '../../art/ground/turret.ts';
 import { SHIELD_THROW } from '../rules/combat.ts';
 import { Plough } from '../rules/enemies.ts';
 import { Round, Turret } from '../rules/gun.ts';
-import type { World } from '../rules/kit.ts';
+import { CENTRE, type World } from '../rules/kit.ts';
 import type { Ranks, Upgrade } from '../rules/upgrades.ts';
 import { FITTINGS } from './fittings.ts';
 import type { Show } from './machine.ts';
@@ -75,6 +87,23 @@ function drawTurret(pen: Pen, { angle }: Actor, { state }: World): void {
   });
 }
 
+/** The smoke that a round leaves along its way. Many hang in the air at once, and show the gun's spread. */
+function trail(fx: Fx, angle: number, ranks: Ranks): void {
+  const flown = distance(CENTRE, fx) - muzzleOf(ranks);
+  if (flown <= 0) return;
+  fx.play(26, (pen, progress) => {
+    const length = flown * (1 - 0.6 * progress);
+    pen.box(length, 1 + 2.2 * progress, {
+      ...polar(HUB, angle, -length / 2),
+      angle,
+      corner: 1,
+      tint: '#A8E4F0',
+      alpha: 0.3 * (1 - progress) ** 2,
+      layer: 'shadows',
+    });
+  });
+}
+
 export function showGun(show: Show): void {
   show.sprites(turret, emitter, FITTINGS);
   show.actor(Turret, (pen, gun, world) =>
@@ -83,7 +112,7 @@ export function showGun(show: Show): void {
   show.on('lost', turret.explode);
 
   // Tracers start short, so that their tails do not stick out behind the turret.
-  show.bullet(Round, bulletArt.bolt(1.9, 52), { alpha: 0.9, pop: -0.85 });
+  show.bullet(Round, bulletArt.bolt(2.4, 52), { alpha: 0.9, pop: -0.85 });
   show.on('fired', Round, (fx, { angle }, { state }) => {
     turret.eject(fx, angle);
     const { x, y } = polar(HUB, angle, muzzleOf(state.ranks) + 8);
@@ -100,7 +129,12 @@ export function showGun(show: Show): void {
       tint: '#C9C2D8',
     });
   });
-  show.on('hit', Round, (fx, { angle, other }) => {
+  show.on('landed', Round, (fx, { angle }, { state }) => {
+    trail(fx, angle, state.ranks);
+    dirt.strike(fx, angle);
+  });
+  show.on('hit', Round, (fx, { angle, other }, { state }) => {
+    trail(fx, angle, state.ranks);
     if (other === Plough) effects.sparks(fx, 3, 6, palette.ivory, angle + fx.rng.pick([-115, 115]));
     else effects.impact(fx, angle, palette.cyan);
   });

@@ -77,7 +77,7 @@ export const contacts: readonly ContactRule[] = [
     Round,
     (foe, round, { state }) => {
       foe.hurt(stat(state.ranks, 'slug') * foe.data.exposure);
-      if (foe.kind === Plough || round.data.pierced++ >= stat(state.ranks, 'pierce')) round.remove();
+      if (foe.is(Plough) || round.data.pierced++ >= stat(state.ranks, 'pierce')) round.remove();
     },
     { pierce: true },
   ),

@@ -76,7 +76,3 @@ const ember = kit({
 
 export const { actor, touch, land, game } = ember;
 export type World = WorldOf<typeof ember>;
-
-export function isInField({ x, y }: Point): boolean {
-  return x >= 0 && x <= FIELD[0] && y >= 0 && y <= FIELD[1];
-}

@@ -35,9 +35,8 @@ export function stat(ranks: Ranks, upgrade: Upgrade): number {
 
 /** Up to three different upgrades that still have a rank to give. */
 export function deal(ranks: Ranks, rng: Rng): Upgrade[] {
-  return UPGRADES.map((upgrade) => ({ upgrade, lot: rng.next() }))
-    .filter(({ upgrade }) => ranks[upgrade] < TOP_RANK)
-    .sort((a, b) => a.lot - b.lot)
-    .slice(0, 3)
-    .map(({ upgrade }) => upgrade);
+  return rng
+    .shuffle(UPGRADES)
+    .filter((upgrade) => ranks[upgrade] < TOP_RANK)
+    .slice(0, 3);
 }

@@ -74,12 +74,12 @@ export const WAVES: readonly Wave[] = [
   // The swarm.
   { squads: [
     [2, 6, Splitter, ring, 0], [5, 12, Mite, pack, 90], [8, 10, Hulk, abreast, 200], [12, 5, Skimmer, fan, 320],
-    [15, 2, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 7, Splitter, fan, 250], [25, 7, Hulk, pack, 0],
+    [15, 2, Plough, fan, 80], [18, 2, Mortar, pincer, 20], [21, 7, Splitter, fan, 250], [25, 9, Hulk, pack, 0],
     [29, 20, Mite, pincer, 0],
   ] },
   // Everything, from everywhere.
   { squads: [
-    [2, 9, Hulk, ring, 0], [4, 3, Tanker, ring, 15], [8, 3, Mortar, ring, 45], [11, 2, Plough, pincer, 90],
+    [2, 9, Hulk, ring, 0], [4, 3, Tanker, ring, 15], [8, 3, Mortar, ring, 45], [11, 3, Plough, ring, 90],
     [14, 6, Skimmer, ring, 0], [17, 5, Splitter, fan, 180], [23, 10, Hulk, fan, 0], [24, 2, Tanker, abreast, 0],
     [30, 20, Mite, pincer, 140],
   ] },

@@ -21,7 +21,7 @@ function station(orbit: number): Point {
 
 /** All that it pays is the bonus for speed: the rings would reward letting it ram. */
 export const Hive = foe<Works>('hive', {
-  hp: 700,
+  hp: 760,
   radius: 38,
   data: { speed: 40, flies: true, worth: 0, burst: { damage: 60, radius: 120 }, act: 'swarm', orbit: 0, gap: 0 },
   move(self, w) {
