@@ -102,12 +102,14 @@ export default cabinet({
     wave: ({ value }) => ({
       text: { en: `Wave ${value}`, ja: `ウェーブ ${value}` },
       detail: WAVE_NAMES[value - 1] ?? ENDLESS,
+      high: true,
     }),
     slain: ({ value }) => ({
       text: { en: 'Boss destroyed', ja: 'ボス撃破' },
       detail: { en: `Speed bonus +${value}`, ja: `タイムボーナス +${value}` },
+      high: true,
     }),
-    warning: { text: { en: 'Warning', ja: 'ボス接近' }, alarm: true },
+    warning: { text: { en: 'Warning', ja: 'ボス接近' }, alarm: true, high: true },
   },
   results: ({ state }) => [
     { label: { en: 'Waves held', ja: '突破したウェーブ' }, value: state.wave - Number(state.stage === 'fight') },

@@ -5,7 +5,7 @@ import { runInThisContext } from 'node:vm';
 import { bundle } from '../bundle.mjs';
 
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
-const { values } = parseArgs({ options: { from: number(1), seeds: number(30), 'ban-seeds': number(120) } });
+const { values } = parseArgs({ options: { from: number(1), seeds: number(30), 'ban-seeds': number(60) } });
 const [from, seeds, banSeeds] = [values.from, values.seeds, values['ban-seeds']].map(Number);
 if (![from, seeds, banSeeds].every((value) => Number.isInteger(value) && value > 0)) {
   console.error('--from, --seeds and --ban-seeds take whole numbers from 1');
@@ -83,11 +83,10 @@ report(gains.length > 0 && Math.max(...gains) <= 0, 'stalling never outscores ki
 
 for (const [what, degreesPerTick] of Object.entries({ parked: [0], circling: [1, 4, 12] })) {
   const tricks = [50, 80, 130].flatMap((range) => degreesPerTick.map((turn) => sweeper(range, turn)));
-  reportEarlyLoss(
-    `normal, ${what}`,
-    tricks.flatMap((bot) => sample(bot, 'normal')),
-    6,
-  );
+  for (const difficulty of ['easy', 'normal']) {
+    const runs = tricks.flatMap((bot) => sample(bot, difficulty));
+    reportEarlyLoss(`${difficulty}, ${what}`, runs, 6);
+  }
 }
 
 for (const [name, build] of Object.entries(BUILDS)) {

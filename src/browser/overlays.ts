@@ -33,6 +33,8 @@ export interface Banner {
   detail?: Words;
   /** Shows it as a warning, and for two seconds. */
   alarm?: boolean;
+  /** Raises it from the middle of the field, for a game whose player stands there. */
+  high?: boolean;
 }
 
 /** One card of a choice. */

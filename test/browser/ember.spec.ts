@@ -1,24 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import rules from '../../games/ember/rules/index.ts';
 import { bundle } from '../../scripts/bundle.mjs';
 import { play } from '../../src/bots/index.ts';
 import { polar } from '../../src/index.ts';
-import { fingerOn, PAD, SITE, test } from './support/shell-page.ts';
+import { keysOf, reach } from './support/replay-page.ts';
+import { expectSoundMenu } from './support/shell-checks.ts';
+import { authorPage, fingerOn, inStorage, PAD, test } from './support/shell-page.ts';
 
-let script: Promise<string> | undefined;
 let harness: Promise<string> | undefined;
 
 /** Starts a game whose world the test can read. */
 async function openWatched(arcade, site, query = '') {
-  const html = readFileSync(`${SITE}/index.html`, 'utf8');
-  const style = html.slice(html.lastIndexOf('<style'), html.lastIndexOf('</head>'));
-  const head =
-    '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
-  script ??= bundle(new URL('support/ember-page.ts', import.meta.url));
-  site.files.set('ember.js', await script);
-  site.files.set('ember.html', `<!doctype html>${head}${style}<body><script src="ember.js"></script>`);
-  await arcade.open(`${site.url}ember.html?play&seed=3${query}`);
+  await arcade.open(`${await authorPage(site, 'ember-page.ts')}?play&seed=3${query}`);
   await arcade.frames(2);
 }
 
@@ -35,6 +28,11 @@ async function onScreen(arcade, { x, y }) {
 const seconds = (arcade, count) => arcade.frames(10 * count, { hz: 10 });
 const stateOf = (page, name) => page.evaluate((key) => world.state[key], name);
 
+async function savedLengths(page) {
+  const notes = await Promise.all((await keysOf(page, 'replay')).map((key) => inStorage(page, 'get', key)));
+  return notes.map((note) => note?.replay.ticks);
+}
+
 test('an untouched page ends as the idle bot does', async ({ arcade, site }) => {
   await arcade.open(`${site.url}?game=ember&play&seed=3`);
   await arcade.playOut();
@@ -42,12 +40,28 @@ test('an untouched page ends as the idle bot does', async ({ arcade, site }) => 
   expect(await arcade.status()).toMatchObject({ screen: 'over', hash, tick: ticks });
 });
 
-test('the first wave is taught and won, and the card that is picked is fitted', async ({ arcade, page, site }) => {
-  await openWatched(arcade, site, '&lang=ja');
-  const holdAt = async (bearing, count) => {
+test('the first wave is taught and won, and its upgrade survives a reload and is in the replay', async ({
+  arcade,
+  page,
+  site,
+}) => {
+  const fitted = async () => Object.entries(await stateOf(page, 'ranks')).filter(([, rank]) => rank > 0);
+  async function holdAt(bearing, count) {
     await page.mouse.move(...(await onScreen(arcade, polar({ x: 320, y: 180 }, bearing, 100))));
     await seconds(arcade, count);
-  };
+  }
+  async function reloadAndContinue() {
+    await page.keyboard.press('Escape');
+    const { tick, hash } = await arcade.status();
+    await expect.poll(() => savedLengths(page)).toContain(tick);
+    await arcade.open(`${site.url}author.html?lang=ja`);
+    await page.getByRole('button', { name: '続きから' }).click();
+    await reach(arcade, 'playing');
+    expect(await arcade.status()).toMatchObject({ tick, hash });
+    await seconds(arcade, 3);
+  }
+
+  await openWatched(arcade, site, '&lang=ja');
   await holdAt(300, 4);
   await expect(page.getByText('射撃は自動です。敵をねらいましょう。')).toBeVisible();
   await holdAt(300, 7);
@@ -57,12 +71,21 @@ test('the first wave is taught and won, and the card that is picked is fitted', 
   const cards = page.locator('.option');
   await expect(cards).toHaveCount(3);
   await seconds(arcade, 12);
+  await expectSoundMenu(page, 'ja', '.offer');
   const [, second] = await stateOf(page, 'offer');
+  await reloadAndContinue();
   await cards.nth(1).click();
   await seconds(arcade, 2);
   await expect(cards).toHaveCount(0);
-  expect(Object.entries(await stateOf(page, 'ranks')).filter(([, rank]) => rank > 0)).toEqual([[second, 1]]);
-  expect(await stateOf(page, 'wave')).toBe(2);
+  await reloadAndContinue();
+  expect([await fitted(), await stateOf(page, 'wave')]).toEqual([[[second, 1]], 2]);
+
+  await arcade.playOut();
+  const { tick, hash } = await arcade.status();
+  await arcade.button('リプレイ').click();
+  await reach(arcade, 'watching');
+  while ((await arcade.status()).tick < tick) await seconds(arcade, 10);
+  expect(await arcade.status()).toMatchObject({ tick, hash });
 });
 
 /** Each moves the crosshair from 100 px right of the turret to somewhere above it. */

@@ -97,7 +97,7 @@ describe('embers', () => {
     lay([at(0, 200)]);
     const hulk = w.spawn(Hulk, at(0, 200));
     advance(run, 2);
-    expect(hulk.vx * 60).toBeCloseTo(-9);
+    expect(hulk.vx * 60).toBeCloseTo(-10.5);
     advance(run, 180);
     expect(hulk.vx * 60).toBeCloseTo(-15);
   });

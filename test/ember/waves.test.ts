@@ -1,6 +1,6 @@
 import { distance, start } from 'tamaya';
 import { pilot, play } from 'tamaya/bots';
-import { verify } from 'tamaya/replay';
+import { record, Timeline, verify } from 'tamaya/replay';
 import { describe, expect, test } from 'vitest';
 import { bots } from '../../games/ember/bots.ts';
 import { lessonOf, placeToMine } from '../../games/ember/lessons.ts';
@@ -156,5 +156,23 @@ describe('whole runs', () => {
     const { result, replay } = recordedRun('ember', 'naive');
     expect(result.phase).not.toMatch(/^wave-[12]$/);
     expect(verify(rules, replay)).toMatchObject({ ok: true, hash: result.hash });
+  });
+
+  test('rewinding to a choice undoes it, and another card can be taken', () => {
+    const recording = record(rules, { seed: 2 });
+    const { world } = recording.run;
+    const input = pilot(recording.run, bots.skilled);
+    while (world.state.stage !== 'upgrade') recording.step(input());
+    const [offeredAt, [first, second]] = [world.tick, world.state.offer];
+    recording.step({ fit: [{ upgrade: first }] });
+    while (world.state.wave === 1) recording.step({});
+
+    const timeline = new Timeline(rules, recording.replay('test'));
+    expect(timeline.seek(world.tick).world.state.ranks).toEqual({ ...STOCK, [first]: 1 });
+    expect(timeline.seek(offeredAt).world.state.ranks).toEqual(STOCK);
+    const branch = timeline.takeOver(offeredAt);
+    branch.step({ fit: [{ upgrade: second }] });
+    expect(branch.run.world.state.ranks).toEqual({ ...STOCK, [second]: 1 });
+    expect(verify(rules, branch.replay('test')).ok).toBe(true);
   });
 });

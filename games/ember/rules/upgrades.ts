@@ -22,7 +22,7 @@ export const WORTH: Record<Upgrade, (rank: number) => number> = {
   /** Seconds for which an ember stays armed. */
   bank: (rank) => 8 + 3 * rank,
   /** The percentage of speed that an ember takes away. */
-  tar: (rank) => 20 * rank,
+  tar: (rank) => 15 * rank,
   /** The reach of bursts and of detonation, in percent. */
   burst: (rank) => 100 + 25 * rank,
   /** Seconds from one detonation to the next. */

@@ -80,7 +80,7 @@ export function Field({ machine, children }: PanelProps & { children?: Component
         {story && <Tale {...story} />}
         {hint && !choice && machine.attempt && <Lesson key={t(hint.text)} machine={machine} hint={hint} />}
         {banner && !choice && (
-          <p key={banner.since} class={banner.alarm ? 'banner alarm' : 'banner'}>
+          <p key={banner.since} class={banner.alarm ? 'banner alarm' : 'banner'} data-high={banner.high}>
             {t(banner.text)}
             {banner.detail && <small>{t(banner.detail)}</small>}
           </p>
