@@ -5,8 +5,8 @@ import { SILENT, test } from './support/sound-fixture.ts';
 for (const id of ['circles', 'boss', 'machine-gun', 'cannons']) {
   test(`${id}: the loudest moment peaks under 1.0, and its gunfire is 12 dB below a warning`, async ({ page }) => {
     const { peak, level, margin } = await page.evaluate(async (id) => {
-      const moment = await bundle.recordLoudestMoment(id);
-      const { warning, gunfire } = await bundle.measureGunfire(id);
+      const moment = await bundle.recordLoudestMoment(bundle.classics[id]);
+      const { warning, gunfire } = await bundle.measureGunfire(bundle.classics[id]);
       return { peak: moment.peak, level: moment.level(), margin: warning - gunfire };
     }, id);
     expect(peak).toBeLessThan(1);
@@ -150,7 +150,7 @@ test('stock sounds tell the player from the enemies, and fill the gaps in a soun
 
 test("the boss ruptures for two seconds before its bang, by the game's clock", async ({ page }) => {
   const { starts, rupture, bang } = await page.evaluate(async () => {
-    const { game, soundtrack } = await bundle.classic('boss');
+    const { game, soundtrack } = bundle.classics.boss;
     const { kind } = soundtrack.effects.find((rule) => rule.cue === 'died');
     const onTick = ({ tick, emit }) => (tick === 30 ? emit({ name: 'died', kind }) : emit());
     const sound = await bundle.record({ game, soundtrack: { effects: soundtrack.effects }, seconds: 3.5, onTick });

@@ -103,3 +103,23 @@ test("an effect for the cue's kind is preferred, and the pen knows how long ago 
   });
   expect(seen).toEqual(['ring', 'thud', 4.5, 'Infinity', 3.5, 'Infinity']);
 });
+
+test('an effect finds the actor of its cue and moves to a place, and calm time stands still', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const { toy, actor, actorOf, RED, GREEN } = bundle;
+    const Post = actor('post', { data: { goal: 0 } });
+    const setup = (w) => [150, 40].map((goal, i) => w.spawn(Post, { x: 20 + i, y: 20, data: { goal } }));
+    const update = (w) => w.tick === 1 && w.cue('signal', w.all(Post)[1]);
+    const game = await toy({ setup, update }, (show) => {
+      show.actor(Post, (pen) => pen.box(4, 4, { y: pen.calmTime, tint: GREEN }));
+      show.on('signal', (fx, cue, w) =>
+        fx.to({ x: actorOf(cue, Post, w).data.goal, y: 90 }).play(99, (pen) => pen.box(8, 8, { tint: RED })),
+      );
+    });
+    game.step(10);
+    const lively = game.shoot();
+    game.stage.settings = { ...game.stage.settings, reducedMotion: true };
+    return [lively.find(RED), lively.find(GREEN), game.shoot().find(GREEN)];
+  });
+  expect(seen).toMatchObject([{ x: 40, y: 90 }, { y: 30 }, { y: 20 }]);
+});

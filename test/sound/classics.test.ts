@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createMixer, soundRuleFor } from 'tamaya/browser';
 import { describe, expect, test, vi } from 'vitest';
-import { classic, soundtracks } from '../browser/support/sound-classics.ts';
+import { classics } from '../browser/support/sound-classics.ts';
 import { above, strayNotes } from './harmony.ts';
 
 // The drawing library looks at the browser's name as it loads.
@@ -13,12 +13,12 @@ describe.each([
   ['machine-gun', 120],
   ['cannons', 96],
 ])('%s', (id, bpm) => {
-  const soundtrack = soundtracks[id];
+  const { soundtrack } = classics[id];
   const { tune } = soundtrack;
   const lead = tune.notes.filter(({ part }) => part === 'lead');
 
   test('every cue has an effect or is silent on purpose, and danger rises and falls', async () => {
-    const { play } = await classic(id);
+    const { play } = classics[id];
     const unmapped = new Set();
     const dangers = [];
     for (const bot of ['idle', 'naive', 'skilled']) {
@@ -59,7 +59,7 @@ describe.each([
   });
 
   test('with no Web Audio the mixer is silent, throws nothing and leaves the world alone', async () => {
-    const { game, play } = await classic(id);
+    const { game, play } = classics[id];
     const mixer = createMixer();
     await mixer.load(game, soundtrack);
     mixer.unlock();
@@ -76,7 +76,7 @@ describe.each([
 });
 
 test('each classic has a key of its own', () => {
-  expect(new Set(Object.values(soundtracks).map(({ tune }) => tune.key.root)).size).toBe(4);
+  expect(new Set(Object.values(classics).map(({ soundtrack }) => soundtrack.tune.key.root)).size).toBe(4);
 });
 
 test.each([
@@ -85,7 +85,7 @@ test.each([
   [{ wave: 'sine' }, "a layer's decay must be more than 0, but is undefined"],
   [{ wave: 'saw', decay: 1 }, "a layer's wave must be one of sine, triangle, square, sawtooth, noise, but is saw"],
 ])('a layer that cannot be played is named: %j', async (layer, message) => {
-  const { game } = await classic('boss');
+  const { game } = classics.boss;
   const loading = createMixer().load(game, { effects: [{ cue: 'won', play: { layers: [layer] } }] });
   await expect(loading).rejects.toThrow(`${message}, in the soundtrack of "boss"`);
 });

@@ -15,7 +15,7 @@ import { Shell } from '../../../games/enfilade/rules/pieces.ts';
 import { planOf } from '../../../games/enfilade/rules/preview.ts';
 import { obstacleAt } from '../../../games/enfilade/rules/verdicts.ts';
 import soundtrack from '../../../games/enfilade/sound/index.ts';
-import { soundtracks } from './sound-classics.ts';
+import { audition } from './sound-classics.ts';
 import { record, recordLoudestMoment } from './sound-harness.ts';
 
 export { centreOf, guides, planOf, tileAt };
@@ -143,8 +143,7 @@ export function paintMenus() {
 
 /** A run's loudest moment, and the guns of its last wave alone beside a warning. */
 export async function listen() {
-  soundtracks.enfilade = soundtrack;
-  const moment = await recordLoudestMoment('enfilade');
+  const moment = await recordLoudestMoment(audition(rules, soundtrack, bots));
   const { run, step } = battle('switchback');
   while (!step().some(({ name }) => name === 'act'));
   const loudest = async (onTick) =>

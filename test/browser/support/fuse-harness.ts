@@ -1,11 +1,12 @@
 // Runs in the page: Fuse on a stage, with figures for the checklist of its picture, and through the mixer.
-import { createStage, soundRuleFor } from 'tamaya/browser';
+import { createStage } from 'tamaya/browser';
 import fuseLook from '../../../games/fuse/look/index.ts';
 import rules, { FUEL, SCENES, Ship } from '../../../games/fuse/rules/index.ts';
 import { BOSS_TUNES } from '../../../games/fuse/sound/boss-tunes.ts';
 import soundtrack from '../../../games/fuse/sound/index.ts';
 import { ending, STAGE_TUNES } from '../../../games/fuse/sound/stage-tunes.ts';
 import { tour } from './fuse-tour.ts';
+import { loudestTick } from './sound-harness.ts';
 import { record } from './sound-studio.ts';
 
 export { FUEL, SCENES, tour };
@@ -55,18 +56,6 @@ export async function sceneryContrasts() {
   });
 }
 
-/** The tick at which the effects pile up highest, going by their volumes. */
-function loudestTick() {
-  const { run, step } = tour();
-  let loudest = { tick: 0, power: 0 };
-  for (let power = 0; !run.world.outcome; power *= 0.95) {
-    const effects = new Set(step().flatMap((cue) => soundRuleFor(soundtrack, cue).play));
-    for (const { volume = 0, every = 1 } of effects) power += 10 ** (volume / 10) / Math.min(every, 5);
-    if (power > loudest.power) loudest = { tick: run.world.tick, power };
-  }
-  return loudest.tick;
-}
-
 function tourTo(tick) {
   const played = tour();
   while (played.run.world.tick < tick) played.step();
@@ -75,7 +64,7 @@ function tourTo(tick) {
 
 /** Three seconds before the loudest moment and three after, with the whole band playing throughout. */
 export function recordLoudestMoment() {
-  const { run, step } = tourTo(loudestTick() - 180);
+  const { run, step } = tourTo(loudestTick({ soundtrack, play: tour }) - 180);
   return record({
     game: rules,
     soundtrack: { effects: soundtrack.effects, tune: soundtrack.tuneFor(run.world) ?? BOSS_TUNES[3] },

@@ -1,14 +1,14 @@
 import { soundRuleFor, stockEffects } from 'tamaya/browser';
-import { classic } from './sound-classics.ts';
+import { classics } from './sound-classics.ts';
 import { record } from './sound-studio.ts';
 
 export { tuneFile } from 'tamaya/browser';
 export { wav } from './own-files.ts';
 export * from './sound-toys.ts';
-export { classic, record };
+export { classics, record };
 
 /** The tick at which the effects of a bot's run pile up highest, going by their volumes. */
-function loudestTick({ soundtrack, play }) {
+export function loudestTick({ soundtrack, play }) {
   const { run, step } = play();
   let loudest = { tick: 0, power: 0 };
   for (let power = 0; run.world.outcome === undefined; power *= 0.95) {
@@ -20,8 +20,7 @@ function loudestTick({ soundtrack, play }) {
 }
 
 /** Four seconds before a run's loudest moment and four after, with every part of the tune playing. */
-export async function recordLoudestMoment(id, volumes) {
-  const subject = await classic(id);
+export function recordLoudestMoment(subject, volumes) {
   const from = loudestTick(subject) - 240;
   const { run, step } = subject.play();
   while (run.world.tick < from) step();
@@ -38,8 +37,7 @@ export async function recordLoudestMoment(id, volumes) {
 }
 
 /** The loudest levels of a warning, and of the player's guns alone at the rate at which a bot fires them. */
-export async function measureGunfire(id) {
-  const { game, soundtrack, play } = await classic(id);
+export async function measureGunfire({ game, soundtrack, play }) {
   const { run, step } = play();
   while (run.world.tick < 600) step();
   const isOwn = ({ name, other }) => name === 'fired' && other && other === (game.player ?? other);
