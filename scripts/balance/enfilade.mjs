@@ -9,7 +9,7 @@ const { values, positionals } = parseArgs({
 });
 const [first, count] = [Number(values.seed), Number(values.runs)];
 const code = await bundle(new URL('enfilade.runs.ts', import.meta.url));
-const { playOnce, levels, difficulties, UPGRADES } = new Function(`${code}; return bundle;`)();
+const { playOnce, recordAndVerify, levels, difficulties, UPGRADES } = new Function(`${code}; return bundle;`)();
 
 const played = new Map();
 function runs(bot, difficulty, level = levels[0]) {
@@ -93,10 +93,20 @@ function conditions() {
   }
 }
 
+/** The first seed that is won, if its replay file verifies as a win. */
+function provenWin(level, difficulty) {
+  const index = runs('skilled', difficulty, level).findIndex(({ won }) => won);
+  if (index < 0) return undefined;
+  const { outcome, verdict } = recordAndVerify({ seed: first + index, difficulty, level });
+  return outcome === 'won' && verdict.ok ? first + index : undefined;
+}
+
 function maps() {
   for (const level of levels) {
     const rates = difficulties.map((difficulty) => winRate(runs('skilled', difficulty, level)));
-    report(Math.min(...rates) > 0, `skilled on ${level}: wins ${rates.map(percent).join(', ')}`);
+    const proofs = difficulties.map((difficulty) => provenWin(level, difficulty) ?? 'none');
+    const text = `skilled on ${level}: wins ${rates.map(percent).join(', ')}; verified on seeds ${proofs.join(', ')}`;
+    report(!proofs.includes('none'), text);
   }
   const peaks = levels.flatMap((level) => difficulties.flatMap((difficulty) => runs('skilled', difficulty, level)));
   const [{ busiest }] = peaks.sort((a, b) => b.busiest.things - a.busiest.things);
@@ -111,3 +121,5 @@ if (!(Number.isInteger(first) && Number.isInteger(count) && count > 0 && wanted.
 }
 console.log(`Enfilade, seeds ${first} to ${first + count - 1}`);
 for (const name of wanted) parts[name]();
+const notice = Math.min(...[...played.values()].flat().map((result) => result.notice)) / 60;
+report(notice >= 0.35, `fairness: every enemy that took a life had been on the road for ${notice.toFixed(1)} s or more`);

@@ -36,26 +36,29 @@ function crowdsOf(w: World): Crowd[] {
   return byWave.filter(([wave]) => w.state.wave >= wave).map(([, crowd]) => crowd);
 }
 
+function add(sums: number[], parts: readonly number[]): void {
+  for (let index = 0; index < sums.length; index++) sums[index] += parts[index];
+}
+
 function tollsOf({ stations, crowds }: Ground, guns: readonly Gunnery[]): number[] {
+  const nothing = stations.map(() => 0);
   return crowds.flatMap(({ foe }, crowd) => {
-    const { isBoss } = FOES[foe];
-    const tolls: number[] = [];
-    for (const [head, { road }] of stations.entries()) {
-      let [damage, chill, tar, brittle, stasis] = [0, 0, 0, 0, 0];
-      for (const { piece, effects } of guns) {
-        const share = effects[crowd].chill[head];
-        damage += effects[crowd].damage[head];
-        if (piece.branch === 'tar') tar += share;
-        else chill += share;
-        if (piece.branch === 'brittle') brittle += share;
-        if (piece.branch === 'stasis') stasis += share;
-      }
-      const pace = (1 - CHILL * Math.min(1, chill)) * (1 - TAR_DRAG * Math.min(1, tar));
-      const gain =
-        (1 + BRITTLE_GAIN * Math.min(1, brittle)) *
-        (1 + (isBoss ? STASIS_GAIN / 3 : STASIS_GAIN) * Math.min(1, stasis));
-      tolls[road] = (tolls[road] ?? 1) + (damage * gain) / pace;
+    const [damage, chill, tar, brittle, stasis] = [0, 1, 2, 3, 4].map(() => nothing.slice());
+    for (const { piece, effects } of guns) {
+      const effect = effects[crowd];
+      add(damage, effect.damage);
+      if (piece.name === 'frost') add(chill, effect.chill);
+      if (piece.branch === 'tar') add(tar, effect.chill);
+      if (piece.branch === 'brittle') add(brittle, effect.chill);
+      if (piece.branch === 'stasis') add(stasis, effect.chill);
     }
+    const halting = FOES[foe].isBoss ? STASIS_GAIN / 3 : STASIS_GAIN;
+    const tolls: number[] = [];
+    stations.forEach(({ road }, head) => {
+      const pace = (1 - CHILL * Math.min(1, chill[head])) * (1 - TAR_DRAG * Math.min(1, tar[head]));
+      const gain = (1 + BRITTLE_GAIN * Math.min(1, brittle[head])) * (1 + halting * Math.min(1, stasis[head]));
+      tolls[road] = (tolls[road] ?? 1) + (damage[head] * gain) / pace;
+    });
     return tolls;
   });
 }
