@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from 'tamaya';
-import { type Banner, both, type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
+import { type Banner, both, type Choice, cabinet, type Fact, type Gauge, type Hint } from 'tamaya/browser';
 import { board } from './board.ts';
 import { bots } from './bots.ts';
 import look from './look/index.ts';
@@ -11,7 +11,7 @@ import { WAVES, type World } from './rules/kit.ts';
 import { lessonOf } from './rules/lessons.ts';
 import { mapOf } from './rules/maps.ts';
 import { hasBoss, newcomerOf } from './rules/roster.ts';
-import { starsFor } from './rules/waves.ts';
+import { starsFor, TIME_TO_CHOOSE } from './rules/waves.ts';
 import sound from './sound/index.ts';
 import { type Entry, FOE_WORDS, introduce, waveName } from './words.ts';
 import { HOW_TO_PLAY, LESSON_WORDS, MAP_WORDS } from './words-story.ts';
@@ -24,7 +24,7 @@ function bossOf(w: World): Entry {
 function gauge(w: World): Gauge | undefined {
   const assault = w.state.assaults.find(({ bossHp }) => bossHp >= 0.5);
   if (!assault) return undefined;
-  const { bossHp: value, bossMaxHp: max } = assault;
+  const [value, max] = [Math.round(assault.bossHp), assault.bossMaxHp];
   return { label: bossOf(w).label, value, max, marks: ACTS[mapOf(w).boss].map((share) => share * max) };
 }
 
@@ -44,8 +44,11 @@ function hint(w: World): Hint<typeof rules> | undefined {
   return { text: LESSON_WORDS[name], action: POINTS_AT[name], tile: place, edge: name === 'move' ? 'top' : 'bottom' };
 }
 
+/** The cards wait until the boss has blown up. */
+const CARDS_TICKS = TIME_TO_CHOOSE - 4 * TICKS_PER_SECOND;
+
 function choice({ state, tick }: World): Choice<typeof rules> | undefined {
-  if (state.finishAt === Infinity) return undefined;
+  if (state.finishAt - tick > CARDS_TICKS) return undefined;
   return {
     title: both('The road is held', '防衛成功'),
     text: both('Your win and your stars are safe either way.', 'どちらを選んでも、勝利と星はそのままです。'),
@@ -63,6 +66,17 @@ function choice({ state, tick }: World): Choice<typeof rules> | undefined {
       },
     ],
   };
+}
+
+/** After a loss the shell already tells the wave, and no lives are left. */
+function results({ state, cleared }: World): Fact[] {
+  const line = { label: both('Longest line', '最大貫通数'), value: state.bestLine };
+  if (!cleared) return [line];
+  return [
+    { label: both('Waves', 'ウェーブ'), value: state.wave },
+    { label: both('Lives', 'ライフ'), value: state.livesAtVictory },
+    line,
+  ];
 }
 
 export default cabinet({
@@ -97,9 +111,5 @@ export default cabinet({
     phase: () => undefined,
     wave: ({ value }, w) => announce(w, value),
   },
-  results: ({ state }) => [
-    { label: both('Waves', 'ウェーブ'), value: state.wave },
-    { label: both('Lives', 'ライフ'), value: state.lives },
-    { label: both('Longest line', '最大貫通数'), value: state.bestLine },
-  ],
+  results,
 });

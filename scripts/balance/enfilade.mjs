@@ -122,4 +122,7 @@ if (!(Number.isInteger(first) && Number.isInteger(count) && count > 0 && wanted.
 console.log(`Enfilade, seeds ${first} to ${first + count - 1}`);
 for (const name of wanted) parts[name]();
 const notice = Math.min(...[...played.values()].flat().map((result) => result.notice)) / 60;
-report(notice >= 0.35, `fairness: every enemy that took a life had been on the road for ${notice.toFixed(1)} s or more`);
+report(
+  notice >= 0.35,
+  `fairness: every enemy that took a life had been on the road for ${notice.toFixed(1)} s or more`,
+);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import rules from '../../games/enfilade/rules/index.ts';
 import { play } from '../../src/bots/index.ts';
+import { expectSoundMenu, pixelsOf } from './support/shell-checks.ts';
 import { PAD, test } from './support/shell-page.ts';
 
 const action = (page, name) => page.locator(`[data-action=${name}]`);
@@ -131,6 +132,9 @@ for (const [device, handsOf] of Object.entries(DEVICES)) {
 
       await hands.select([4, 11]);
       await hands.open('cannon');
+      await hands.target([5, 11]);
+      await expect(page.locator('.refusal')).toHaveText('That is the road');
+      await expect(row('Gold')).toHaveText('144');
       await hands.target([4, 11]);
       await expect(row('Gold')).toHaveText('84');
       await hands.leave();
@@ -166,6 +170,52 @@ for (const [device, handsOf] of Object.entries(DEVICES)) {
     });
   });
 }
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  for (const language of ['en', 'ja']) {
+    test(`time can be held whatever is selected or in hand, and all is legible, in ${language}`, async ({
+      arcade,
+      page,
+      site,
+    }) => {
+      await arcade.open(`${site.url}?game=enfilade&level=gate&seed=3&lang=${language}&play`);
+      const hands = DEVICES.touch(arcade, page);
+      await hands.select([5, 11]);
+      const place = await page.locator('.time').boundingBox();
+      const steps = [
+        () => hands.open('cannon').then(() => hands.select([4, 11])),
+        () => hands.select([4, 11]).then(() => hands.select([3, 8])),
+        () => hands.open('targeting'),
+      ];
+      for (const step of steps) {
+        await step();
+        const { x, y } = await page.locator('.time').boundingBox();
+        expect(Math.hypot(x - place.x, y - place.y)).toBeLessThan(1);
+        await expectSoundMenu(page, language);
+      }
+    });
+  }
+});
+
+test('a map looks the same after all the others as when it is the first', async ({ arcade, page, site }) => {
+  const warnings = [];
+  page.on('console', (message) => /overflows|INVALID/.test(message.text()) && warnings.push(message.text()));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await arcade.open(`${site.url}?game=enfilade&seed=3`);
+  const pictures = [];
+  for (const level of [...rules.levels, rules.levels[0]]) {
+    await page.locator('[data-name=levels]').click({ force: true });
+    await page.locator(`[data-level=${level}]`).click({ force: true });
+    pictures.push((await pixelsOf(page)).bytes);
+  }
+  const changed = (picture) => picture.filter((value, at) => Math.abs(value - pictures[0][at]) > 8).length;
+  const shares = pictures.slice(1).map((picture) => changed(picture) / picture.length);
+  expect(shares.pop()).toBeLessThan(0.01);
+  expect(Math.min(...shares)).toBeGreaterThan(0.1);
+  expect(warnings).toEqual([]);
+});
 
 test('an untouched page ends as the idle bot does', async ({ arcade, site }) => {
   await arcade.open(`${site.url}?game=enfilade&difficulty=hard&seed=5&play`);

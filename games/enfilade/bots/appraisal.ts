@@ -2,7 +2,7 @@
 import { passes, WALL_REACH } from '../rules/flight.ts';
 import { FOES } from '../rules/foes.ts';
 import { centreOf } from '../rules/grid.ts';
-import { BRITTLE_GAIN } from '../rules/hits.ts';
+import { BOSS_HALT_SHARE, BRITTLE_GAIN } from '../rules/hits.ts';
 import type { World } from '../rules/kit.ts';
 import { mapOf } from '../rules/maps.ts';
 import { CHILL, TAR_DRAG } from '../rules/march.ts';
@@ -52,7 +52,7 @@ function tollsOf({ stations, crowds }: Ground, guns: readonly Gunnery[]): number
       if (piece.branch === 'brittle') add(brittle, effect.chill);
       if (piece.branch === 'stasis') add(stasis, effect.chill);
     }
-    const halting = FOES[foe].isBoss ? STASIS_GAIN / 3 : STASIS_GAIN;
+    const halting = STASIS_GAIN * (FOES[foe].isBoss ? BOSS_HALT_SHARE : 1);
     const tolls: number[] = [];
     stations.forEach(({ road }, head) => {
       const pace = (1 - CHILL * Math.min(1, chill[head])) * (1 - TAR_DRAG * Math.min(1, tar[head]));

@@ -9,6 +9,7 @@ import { BLAST } from '../rules/pieces.ts';
 import type { Plan, Shot } from '../rules/preview.ts';
 import { pieceAt } from '../rules/verdicts.ts';
 import { piece } from './pieces/piece.ts';
+import { LEGIBLE } from './rewards.ts';
 
 const ARROW_GAP = 34;
 const MUZZLE = 22;
@@ -44,12 +45,12 @@ function drawLeg(pen: Pen, from: Point, to: Point, banks: number): void {
 
 /** A figure on a dark plate, beside a place and inside the field. */
 function label(pen: Pen, { x, y }: Point, text: string, tint: string, hasClock = false): void {
-  const scale = 1.3;
+  const scale = LEGIBLE;
   const width = scale * numerals.widthOf(text) + (hasClock ? 28 : 10);
-  const middle = { x: clamp(x, width / 2 + 2, WIDTH - width / 2 - 2), y: clamp(y, 13, HEIGHT - 13) };
+  const middle = { x: clamp(x, width / 2 + 2, WIDTH - width / 2 - 2), y: clamp(y, 14, HEIGHT - 14) };
   pen.group({ ...middle, tint, layer: 'top' }, () => {
-    pen.box(width, 22, { corner: 6, tint: palette.ink, alpha: 0.9 });
-    pen.box(width, 22, { corner: 6, stroke: 1, alpha: 0.6 });
+    pen.box(width, 25, { corner: 6, tint: palette.ink, alpha: 0.9 });
+    pen.box(width, 25, { corner: 6, stroke: 1, alpha: 0.6 });
     numerals.draw(pen, text, { x: hasClock ? 9 : 0, scale });
     if (!hasClock) return;
     pen.group({ x: 12 - width / 2 }, () => {

@@ -6,6 +6,9 @@ import type { World } from '../rules/kit.ts';
 
 export const coin = bulletArt.diamond(5);
 
+/** At this scale, figures are as tall as 14 px text even where a tile is 23 px, as on a phone that lies on its side. */
+export const LEGIBLE = 1.55;
+
 /** A figure to show on the field. */
 export interface Figure {
   readonly text: string;
@@ -24,7 +27,7 @@ interface Shown extends Point {
 const shownIn = new WeakMap<World, Shown[]>();
 
 /** A figure pops up, rises and fades. It keeps inside the field, and never lies on another. */
-export function announce(fx: Fx, w: World, { text, tint, scale, ticks, room = 30 }: Figure): void {
+export function announce(fx: Fx, w: World, { text, tint, scale, ticks, room = 40 }: Figure): void {
   const [across, down] = [(scale * numerals.widthOf(text)) / 2 + 4, 8 * scale];
   const place = { x: clamp(fx.x, across, WIDTH - across), y: clamp(fx.y, down + 12, HEIGHT - down) };
   const shown = (shownIn.get(w) ?? []).filter(({ until }) => until > w.tick);
@@ -55,5 +58,5 @@ export function scatterCoins(fx: Fx, gold: number): void {
 /** Coins, and their sum. */
 export function pay(fx: Fx, w: World, gold: number): void {
   scatterCoins(fx, gold);
-  announce(fx.at(0, -8), w, { text: `+${gold}`, tint: palette.gold, scale: 1.15 + gold / 400, ticks: 56 });
+  announce(fx.at(0, -8), w, { text: `+${gold}`, tint: palette.gold, scale: LEGIBLE + gold / 400, ticks: 56 });
 }

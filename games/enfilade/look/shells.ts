@@ -19,7 +19,7 @@ import { WALL_REACH, wallAt } from '../rules/flight.ts';
 import type { World } from '../rules/kit.ts';
 import { FrostShell, RailShell, type Shell, Shells } from '../rules/pieces.ts';
 import { lagOf } from './clock.ts';
-import { announce } from './rewards.ts';
+import { announce, LEGIBLE } from './rewards.ts';
 import { FROST } from './workshop.ts';
 
 /** A shell starts at the middle of its tower, and is hidden until it has left the barrel. */
@@ -91,7 +91,13 @@ function skewer(fx: Fx, { value }: Cue, w: World): void {
     });
   });
   if (value < notable(w)) return;
-  const figure = { text: `×${value}`, tint, scale: 1.1 + Math.min(value, 14) / 13, ticks: 30 + 3 * size, room: 62 };
+  const figure = {
+    text: `×${value}`,
+    tint,
+    scale: LEGIBLE + Math.min(value - 2, 12) / 18,
+    ticks: 30 + 3 * size,
+    room: 62,
+  };
   announce(fx.at(0, -22), w, figure);
 }
 

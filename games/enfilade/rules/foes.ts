@@ -62,8 +62,8 @@ export const FOES: Readonly<Record<FoeName, FoeSheet>> = {
   mender: foe('mender', { radius: 12, hp: 70, speed: 36, gold: 10 }),
   engine: foe('engine', { radius: 19, hp: 3960, speed: 26, gold: 10, isBoss: true }),
   car: foe('car', { radius: 17, hp: 3960, speed: 26, gold: 10, isBoss: true }),
-  aegis: foe('aegis', { radius: 32, hp: 14000, speed: 18, gold: 80, isBoss: true, shield: 0 }),
-  sapper: foe('sapper', { radius: 32, hp: 14000, speed: 18, gold: 80, isBoss: true }),
+  aegis: foe('aegis', { radius: 32, hp: 9700, speed: 26, gold: 80, isBoss: true, shield: 0 }),
+  sapper: foe('sapper', { radius: 32, hp: 9700, speed: 26, gold: 80, isBoss: true }),
 };
 
 export const Walker = FOES.walker.kind;

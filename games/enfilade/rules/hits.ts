@@ -5,11 +5,12 @@ import { bearerOf } from './bosses.ts';
 import { FOES, type Foe, Foes } from './foes.ts';
 import { land, touch, type World } from './kit.ts';
 import { assaultOf, depart, isSheltered, shields } from './march.ts';
-import { BLAST, BOMBLET_BLAST, Bomb, Bomblet, FrostShell, isPiece, RailShell, Shells, TarPool } from './pieces.ts';
+import { BLAST, BOMBLET_BLAST, Bomb, Bomblet, FrostShell, RailShell, Shells, TarPool, Towers } from './pieces.ts';
 
 export const CHILL_TICKS = 180;
 export const BRITTLE_GAIN = 0.3;
 export const HALT_TICKS = 36;
+export const BOSS_HALT_SHARE = 1 / 3;
 /** After a halt an enemy walks at least this long, so that nothing is held for ever. */
 const HALT_RESPITE = 90;
 /** An enemy leads its column if no other is within this many pixels ahead of it. */
@@ -26,7 +27,7 @@ function strike(w: World, target: Foe, shot: Bullet, damage: number): number {
   const gain = w.tick < target.data.brittleUntil ? 1 + BRITTLE_GAIN : 1;
   const foe = bearerOf(w, target);
   const dealt = Math.min(foe.hp, isSheltered(foe) ? 1 : Math.max(1, damage * gain - armour));
-  if (isPiece(shot.owner)) shot.owner.data.dealt += dealt;
+  if (shot.owner?.is(Towers)) shot.owner.data.dealt += dealt;
   if (FOES[foe.data.name].isBoss) assaultOf(w, foe).bossHp -= dealt;
   if (foe.hurt(dealt)) {
     w.state.gold += foe.data.gold;
@@ -55,11 +56,11 @@ function canHalt(w: World, { data }: Foe): boolean {
 }
 
 function freeze(w: World, foe: Foe, { owner }: Bullet): void {
-  const branch = isPiece(owner) ? owner.data.branch : undefined;
+  const branch = owner?.is(Towers) ? owner.data.branch : undefined;
   foe.data.chilledUntil = w.tick + CHILL_TICKS;
   if (branch === 'brittle') foe.data.brittleUntil = w.tick + CHILL_TICKS;
   if (branch !== 'stasis' || !canHalt(w, foe)) return;
-  foe.data.haltedUntil = w.tick + (FOES[foe.data.name].isBoss ? HALT_TICKS / 3 : HALT_TICKS);
+  foe.data.haltedUntil = w.tick + HALT_TICKS * (FOES[foe.data.name].isBoss ? BOSS_HALT_SHARE : 1);
   w.cue('halted', foe);
 }
 
@@ -92,7 +93,7 @@ const bursting = land([Bomb, Bomblet], (bomb, w) => {
   const radius = bomb.kind === Bomb ? BLAST : BOMBLET_BLAST;
   w.cue('blast', bomb, radius);
   for (const foe of w.within(Foes, bomb, radius)) if (foe.alive) score(w, foe, strike(w, foe, bomb, bomb.data.damage));
-  const branch = bomb.kind === Bomb && isPiece(bomb.owner) ? bomb.owner.data.branch : undefined;
+  const branch = bomb.kind === Bomb && bomb.owner?.is(Towers) ? bomb.owner.data.branch : undefined;
   if (branch === 'tar') w.spawn(TarPool, { x: bomb.x, y: bomb.y });
   if (branch !== 'cluster') return;
   const data = { damage: bomb.data.damage * BOMBLET_SHARE, ticks: BOMBLET_TICKS };

@@ -78,7 +78,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('5,0 6,0 7,0 9,0 0,13 0,14 1,14 3,14 4,14 9,10 9,11'),
     landmark: square(8, 13),
     cannons: tiles('3,3 7,5 4,11'),
-    toughness: { ranks: 1.1, bosses: 2 },
+    toughness: { ranks: 1.1, bosses: 2.2 },
     boss: 'sapper',
   }),
   spiral: battlefield({
@@ -86,7 +86,7 @@ export const MAPS: Readonly<Record<string, Battlefield>> = {
     gardens: tiles('0,0 0,1 0,2 8,0 9,0 9,1 8,14 9,14 9,13 7,14 2,14 0,12'),
     landmark: square(0, 13),
     cannons: tiles('5,3 4,7 4,11'),
-    toughness: { ranks: 0.9, bosses: 0.55 },
+    toughness: { ranks: 0.9, bosses: 0.63 },
     boss: 'train',
   }),
   prism: battlefield({

@@ -82,10 +82,6 @@ export const PIECES: Readonly<Record<PieceName, PieceSheet>> = {
   backstop: { kind: Backstop, price: 30, ...UNARMED },
 };
 
-export function isPiece(thing: Actor | undefined): thing is Piece {
-  return Pieces.some((kind) => kind === thing?.kind);
-}
-
 export const TILTS = 8;
 export const TILT_STEP = 180 / TILTS;
 export const BLAST = 40;

@@ -54,11 +54,6 @@ function ticksApart(foe: FoeName, spacing: number): number {
   return Math.round(spacing / FOES[foe].kind.data.pace);
 }
 
-function shuffled<T>(w: World, things: readonly T[]): T[] {
-  const left = [...things];
-  return things.flatMap(() => left.splice(w.rng.int(0, left.length - 1), 1));
-}
-
 function bossColumns(w: World, road: number): Column[] {
   const { boss } = mapOf(w);
   const head = { count: 1, road, delay: BOSS_WARNING, gap: CAR_GAP };
@@ -91,8 +86,8 @@ export function muster(w: World, wave: number): Column[] {
   if (wave === 1) return OPENING.map((column, index) => ({ ...column, road: (road + index) % roads }));
   const columns = hasBoss(wave) ? bossColumns(w, road) : [];
   const bounty = columns.reduce((left, { foe, count }) => left - FOES[foe].gold * count, 40 + 10 * wave);
-  const breeds = MIXES[wave - 1] ?? shuffled(w, BREEDS).slice(0, wave === WAVES ? 2 : 3);
-  for (const { foe, count } of shuffled(w, files(w, breeds, bounty))) {
+  const breeds = MIXES[wave - 1] ?? w.rng.shuffle(BREEDS).slice(0, wave === WAVES ? 2 : 3);
+  for (const { foe, count } of w.rng.shuffle(files(w, breeds, bounty))) {
     const last = columns.at(-1);
     const pause = w.rng.int(70, 170);
     const gap = ticksApart(foe, FILES[foe].spacing * w.rng.range(0.95, 1.15));

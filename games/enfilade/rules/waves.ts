@@ -9,7 +9,7 @@ import { hasBoss, muster, tailOf } from './roster.ts';
 
 /** From the last enemy of one wave entering to the first of the next. */
 const RESPITE = 20 * TICKS_PER_SECOND;
-const TIME_TO_CHOOSE = 20 * TICKS_PER_SECOND;
+export const TIME_TO_CHOOSE = 24 * TICKS_PER_SECOND;
 export const CLEARING_PAY = 20;
 /** What each second of an early call adds to the wave's points, so that haste pays better than waiting. */
 export const DARING = 0.05;

@@ -21,7 +21,7 @@ export class Builder {
 
   constructor(
     readonly board: Board,
-    private readonly world: World,
+    readonly world: World,
     private readonly mixer: Pick<Mixer, 'menu'>,
     private readonly send: (input: InputFrame) => void,
   ) {

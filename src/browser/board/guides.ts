@@ -32,8 +32,9 @@ function brackets(pen: Pen, half: number, tint: string): void {
   ]);
 }
 
-export function drawGuides(pen: Pen, { board, intent, view }: Builder, marked: Tile | undefined): void {
+export function drawGuides(pen: Pen, { board, world, intent, view }: Builder, marked: Tile | undefined): void {
   const { cursor, selected, isPointing } = intent;
+  const { width, height } = world;
   const half = board.tile / 2;
   const swell = pen.calm ? 0.5 : 0.5 + Math.sin(pen.time / 10) / 2;
   function on({ column, row }: Tile, draw: () => void): void {
@@ -56,6 +57,12 @@ export function drawGuides(pen: Pen, { board, intent, view }: Builder, marked: T
   if (inspected) on(inspected, () => brackets(pen, half + 1, palette.cyan));
   if (!isPointing || (!view.tool && isSameTile(inspected, cursor))) return;
   const isRefused = view.tool !== undefined && view.subject?.refusal !== undefined;
+  if (view.tool) {
+    // A finger hides its tile, so the row and the column show where it is.
+    const band = { layer: 'shadows', tint: palette.ivory, alpha: 0.08 } as const;
+    pen.box(width, board.tile, { ...band, x: width / 2, y: (2 * cursor.row + 1) * half });
+    pen.box(board.tile, height, { ...band, x: (2 * cursor.column + 1) * half, y: height / 2 });
+  }
   on(cursor, () => {
     brackets(pen, half - 2 + swell, isRefused ? palette.ring : palette.ivory);
     if (isRefused) strokes(pen, palette.ring, [[0, 0, half / 3, half / 3]]);

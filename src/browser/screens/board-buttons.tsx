@@ -1,5 +1,5 @@
 // The buttons of a board: what can be built, what can be done to a piece, and the control of time.
-import type { VNode } from 'preact';
+import type { RenderableProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BoardAction } from '../board/board.ts';
 import { type Builder, PACES } from '../board/builder.ts';
@@ -88,7 +88,7 @@ function Plain({
 }
 
 /** What can be done to the selected piece, or the options of one of those actions. */
-export function PieceButtons(props: BoardProps): VNode {
+export function PieceButtons({ children, ...props }: RenderableProps<BoardProps>): VNode {
   const { machine, builder } = props;
   const isGroup = builder.intent.group !== undefined;
   return (
@@ -100,18 +100,20 @@ export function PieceButtons(props: BoardProps): VNode {
         label={isGroup ? STRINGS.back : BOARD_STRINGS.close}
         work={() => builder.cancel()}
       />
+      {children}
     </div>
   );
 }
 
 /** For what is in hand. Only a finger needs a button to confirm with: a tile is smaller than it. */
-export function ToolButtons({ machine, builder }: BoardProps): VNode {
+export function ToolButtons({ machine, builder, children }: RenderableProps<BoardProps>): VNode {
   const { shell } = useView();
   const canConfirm = shell.device === 'touch' && builder.intent.isPointing;
   return (
     <div class="strip">
       <Plain machine={machine} label={BOARD_STRINGS.cancel} work={() => builder.cancel()} />
       {canConfirm && <Plain machine={machine} kind="go" label={STRINGS.confirm} work={() => builder.apply(true)} />}
+      {children}
     </div>
   );
 }

@@ -68,7 +68,7 @@ function keepFocus(root: HTMLElement, { intent, view }: Builder): void {
   const focused = root.querySelector<HTMLElement>(':focus');
   if (!intent.isInPanel) focused?.blur();
   if (focused || !intent.isInPanel) return;
-  const list = view.inspection ? '.deeds' : '.palette';
+  const list = view.lists.actions.length > 0 ? '.deeds' : '.palette';
   const wanted = [
     '[data-considered="true"]',
     `${list} > [data-hinted="true"]`,
@@ -81,16 +81,20 @@ function keepFocus(root: HTMLElement, { intent, view }: Builder): void {
     ?.focus();
 }
 
-/** A board's field and panels. Where there is little room, the piece's buttons take the place of the palette. */
+/**
+ * A board's field and panels. Where there is little room, a piece's buttons take the place of the palette, but the
+ * control of time keeps its own.
+ */
 export function BoardView(props: BoardProps): VNode {
   const { shell, t } = useView();
   const { machine, builder } = props;
   const { mode, isRoomy, width } = shell.layoutOf(machine);
-  const { subject, forecast, inspection, tool } = builder.view;
+  const { subject, forecast, tool } = builder.view;
   const isTall = mode === 'tall';
   const isSpacious = isRoomy && !isTall;
   const isWorked = shell.screen === 'playing' && !machine.readout?.choice;
-  const showsPiece = inspection && !tool;
+  const showsPiece = builder.view.lists.actions.length > 0 && !tool;
+  const time = isTall && <TimeButtons {...props} isBrief />;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (root.current && isWorked) keepFocus(root.current, builder);
@@ -144,13 +148,13 @@ export function BoardView(props: BoardProps): VNode {
             </div>
           )}
         </div>
-        {showsPiece && <PieceButtons {...props} />}
+        {showsPiece && <PieceButtons {...props}>{time}</PieceButtons>}
         {(isSpacious || !showsPiece) && (
           <fieldset key="palette" class="palette" aria-label={t(BOARD_STRINGS.build)}>
             <ActionList {...props} list="palette" />
           </fieldset>
         )}
-        {tool && <ToolButtons {...props} />}
+        {tool && <ToolButtons {...props}>{time}</ToolButtons>}
         {isSpacious && subject && (
           <div class="extras">
             <div class="grille" />
@@ -159,7 +163,7 @@ export function BoardView(props: BoardProps): VNode {
         {isTall && !tool && !showsPiece && (
           <div class="strip">
             <ActionList {...props} list="call" />
-            <TimeButtons {...props} isBrief />
+            {time}
           </div>
         )}
       </div>

@@ -1,6 +1,6 @@
 // What is wrong with an enemy. Each ailment has a shape as well as a colour.
 import { polar } from 'tamaya';
-import { outline, type Pen, paint, palette, shine, specks, sprite } from 'tamaya/browser';
+import { enamel, outline, type Pen, paint, palette, shine, specks, sprite } from 'tamaya/browser';
 import type { FoeData } from '../../rules/foes.ts';
 import { TAR } from '../pieces/mortars.ts';
 import { crystal, FROST, finish } from '../workshop.ts';
@@ -42,22 +42,29 @@ const splashes = sprite(38, 38, (ctx) => {
   paint.around(ctx, 5, (i) => paint.dome(ctx, 12 + 2 * (i % 2), 0, 3.4 - 0.3 * i, TAR));
 });
 
+const ward = sprite(42, 42, (ctx) => {
+  const edge = [...outline.polygon(18.5, 8), 18.5, 0];
+  paint.line(ctx, edge, palette.ink, 2.4);
+  paint.line(ctx, edge, enamel.brass.light, 1.2);
+  paint.around(ctx, 8, () => paint.dome(ctx, 18.5, 0, 1.5));
+});
+
 function strengthOf(until: number, tick: number): number {
   return Math.min(1, (until - tick) / THAW_TICKS);
 }
 
 /** Ailments, on an enemy of about `size` in radius. */
 export const ailments = {
-  sprites: [rime, cracks, iceBlock, splashes],
+  sprites: [rime, cracks, iceBlock, splashes, ward],
 
   draw(pen: Pen, data: FoeData, tick: number, size: number): void {
     const isLarge = size > LARGEST_COATED;
     const scale = Math.min(size, LARGEST_COATED) / SIZE;
     if (tick < data.chilledUntil) {
       const alpha = strengthOf(data.chilledUntil, tick);
-      pen.draw(rime, { scale, angle: data.along, alpha, layer: 'shadows' });
+      pen.draw(rime, { scale, angle: data.along, alpha: 0.6 * alpha, layer: 'shadows' });
       // Light is added, for a tint would dim it, and an enemy must stay the plainest thing on the road.
-      if (!isLarge) shine(pen, 1.5 * size, { tint: '#2A6CFF', alpha: 0.38 * alpha });
+      if (!isLarge) shine(pen, 1.5 * size, { tint: '#2A6CFF', alpha: 0.26 * alpha });
       for (let flake = 0; isLarge && flake < 3; flake++) {
         pen.draw(rime, { ...polar(CENTRE, 120 * flake + data.along, 0.7 * size), scale: 0.4, alpha });
       }
@@ -71,5 +78,10 @@ export const ailments = {
     pen.draw(iceBlock, { scale, alpha: 3 * strengthOf(data.haltedUntil, tick) });
     shine(pen, 1.6 * size, { tint: FROST, alpha: 0.1 });
     pen.draw(specks.star, { x: -0.6 * size, y: -0.8 * size, scale: 0.4, tint: palette.ivory, layer: 'glow' });
+  },
+
+  /** A brass ward round a part of the Train that cannot be hurt yet. */
+  drawShelter(pen: Pen, size: number): void {
+    pen.draw(ward, { scale: size / SIZE, angle: pen.calmTime, alpha: 0.85 });
   },
 };

@@ -8,7 +8,7 @@ import { signs } from '../../../art/ground/signs.ts';
 import { Aegis, Bosses, Car, Engine, FOES, type Foe, Foes, MEND_REACH, Sapper } from '../../rules/foes.ts';
 import type { World } from '../../rules/kit.ts';
 import { mapOf } from '../../rules/maps.ts';
-import { speedOf } from '../../rules/march.ts';
+import { isSheltered, speedOf } from '../../rules/march.ts';
 import type { FoeName } from '../../rules/names.ts';
 import { lagOf } from '../clock.ts';
 import { flare } from '../flare.ts';
@@ -57,6 +57,7 @@ function drawFoe(pen: Pen, foe: Foe, w: World): void {
   shine(pen, 2.1 * machine.size, { tint: palette.fire, alpha: 0.16, layer: 'scars' });
   pen.group({ angle: place.angle }, () => machine.draw(pen, pose));
   ailments.draw(pen, data, w.tick, machine.size);
+  if (isSheltered(foe)) ailments.drawShelter(pen, machine.size);
   // A boss's hit points are on the gauge, but each part of the Train has its own.
   if (foe.kind === Aegis || foe.kind === Sapper) return;
   marks.health(pen, hp / maxHp, 1.4 * machine.size, { y: -machine.size - 4, scaleY: 0.85 });

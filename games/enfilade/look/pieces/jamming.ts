@@ -6,6 +6,7 @@ import { JAM_WARNING } from '../../rules/bosses.ts';
 import { Sapper } from '../../rules/foes.ts';
 import type { World } from '../../rules/kit.ts';
 import { type Piece, Towers } from '../../rules/pieces.ts';
+import { LEGIBLE } from '../rewards.ts';
 
 /** The Sapper's bolt lasts this long. After that the tower crackles by itself. */
 const BOLT_TICKS = 30;
@@ -61,7 +62,7 @@ function drawJam(pen: Pen, tower: Piece, tick: number, sapper: Point | undefined
     lightning(pen, polar(tower, angle, 20), polar(tower, angle + 100, 20), id + arc, 1);
   }
   const seconds = Math.ceil((data.jammedUntil - tick) / TICKS_PER_SECOND);
-  numerals.draw(pen, `${seconds}`, { x, y, scale: 1.5, tint: '#EBDCFF' });
+  numerals.draw(pen, `${seconds}`, { x, y, scale: LEGIBLE, tint: '#EBDCFF' });
 }
 
 /** Draws every marked and every jammed tower's trouble. */
