@@ -23,8 +23,8 @@ export const HOW_TO_PLAY: readonly Both[] = [
     ja: '被弾した瞬間に着火すれば助かります。ただし、火種はすべて失います。',
   },
   {
-    en: 'Green chevrons are power and gold diamonds are points. Fly near the top to collect them all.',
-    ja: '緑のアイテムはパワー、金は得点。画面の上部まで行くと、まとめて回収できます。',
+    en: 'Green chevrons are power and gold diamonds are points. Fly near the top to collect them all. Points lose their worth while you shoot nothing down.',
+    ja: '緑のアイテムはパワー、金は得点。画面の上部まで行くと、まとめて回収できます。敵を倒さずにいると、得点の価値は下がります。',
   },
 ];
 

@@ -4,9 +4,9 @@ import { bundle } from '../bundle.mjs';
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: '5001' },
+    seed: { type: 'string', default: '70001' },
     runs: { type: 'string', default: '30' },
-    only: { type: 'string', default: 'idle,naive,skilled,hook,stalling,spots,dodge' },
+    only: { type: 'string', default: 'idle,naive,skilled,lunatic,hook,stalling,spots,dodge' },
   },
 });
 const seeds = Array.from({ length: Number(values.runs) }, (_, index) => Number(values.seed) + index);
@@ -16,7 +16,6 @@ const FINALE = fuse.BOSS_PHASES.at(-1);
 
 const mean = (numbers) => Math.round(numbers.reduce((sum, each) => sum + each, 0) / numbers.length);
 const meanScore = (runs) => mean(runs.map(({ score }) => score));
-const sweep = (bot, difficulty) => seeds.map((seed) => fuse.playOnce(bot, difficulty, seed));
 
 function tally(names) {
   const counts = new Map();
@@ -27,7 +26,7 @@ function tally(names) {
 const listed = (counts) => counts.map(([name, count]) => `${name} ×${count}`).join(', ');
 
 function outcomes(name, bot, difficulty) {
-  const runs = sweep(bot, difficulty);
+  const runs = seeds.map((seed) => fuse.playOnce(bot, difficulty, seed));
   const ends = tally(runs.map(({ won, stage }) => (won ? 'won' : `stage ${stage}`)));
   const hits = runs.flatMap((run) => run.hits);
   const briefest = (Math.min(...hits.map(({ shownFor }) => shownFor)) / 60).toFixed(2);
@@ -52,6 +51,8 @@ const parts = {
     }
     const [worst] = tally(losses.map(({ phase }) => phase).filter((phase) => phase !== FINALE));
     if (worst) console.log(`worst phase before the finale: ${worst[0]}, ${worst[1]} of ${losses.length} losses`);
+  },
+  lunatic() {
     outcomes('skilled', fuse.bots.skilled, 'lunatic');
   },
   hook() {
@@ -59,9 +60,12 @@ const parts = {
       outcomes('skilled with no sparks', fuse.skilledWith({ sparks: false }), difficulty);
   },
   stalling() {
-    console.log('mean score of a phase on normal: firing at once / after 15 s / after 30 s / never');
+    console.log(
+      'mean score of a phase on normal: firing at once / after a third of its time / after two thirds / never',
+    );
     for (const phase of fuse.STAGES.flatMap(({ name, attacks }) => [name, ...attacks])) {
-      const scores = [0, 15, 30, Infinity].map((seconds) => {
+      const scores = [0, 1 / 3, 2 / 3, Infinity].map((share) => {
+        const seconds = share * (fuse.BOSS_PHASES.includes(phase) ? 45 : 100);
         const bot = fuse.stalling(fuse.bots.skilled, seconds);
         return meanScore(seeds.map((seed) => fuse.play(fuse.phaseAlone(phase), { bot, seed })));
       });

@@ -46,7 +46,7 @@ describe('the ship', () => {
     expect([collects(280, 120, {}), collects(280, 130, {})]).toEqual([true, false]);
   });
 
-  test('earns a life at 300,000 and at 1,000,000, and no more', () => {
+  test('earns a life at 300,000 and at 3,500,000, and no more', () => {
     const { world, ship, state, step } = emptySky();
     const livesAfter = (score) => {
       state.score = score - 1;
@@ -54,7 +54,7 @@ describe('the ship', () => {
       step(3);
       return state.lives;
     };
-    expect([200_000, 300_000, 400_000, 1_000_000, 9_000_000].map(livesAfter)).toEqual([3, 4, 4, 5, 5]);
+    expect([200_000, 300_000, 3_400_000, 3_500_000, 9_000_000].map(livesAfter)).toEqual([3, 4, 4, 5, 5]);
   });
 });
 

@@ -50,8 +50,9 @@ export function duelOf(w: World): Duel | undefined {
 function describe({ state }: World, boss: Boss, stage: Stage): Duel {
   const { bars, form } = boss.data;
   const ticksLeft = (bars === 0 ? OPENING + SURVIVAL_TIME : ATTACK_TIME) - state.clock;
+  // Falling as a square, the bonus loses more in a wait than the sparks saved up could win back.
   const share = bars === 0 ? 1 : ticksLeft / ATTACK_TIME;
-  const bonus = state.clean ? 10 * Math.round((CLEAN_BONUS * share) / 10) : 0;
+  const bonus = state.clean ? 10 * Math.round((CLEAN_BONUS * share * share) / 10) : 0;
   return { boss, health: healthOf(boss), bars, ticksLeft, bonus, attacksLeft: stage.attacks.length - 1 - form };
 }
 

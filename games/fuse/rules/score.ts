@@ -12,7 +12,8 @@ import {
 } from './cast/index.ts';
 import { SECOND, type World } from './kit.ts';
 
-export const EXTRA_LIVES = [300_000, 1_000_000];
+/** The first is for everybody, and the second for a run full of great burns. */
+export const EXTRA_LIVES = [300_000, 3_500_000];
 export const TOP_MULTIPLIER = 8;
 export const MULTIPLIER_LASTS = 6 * SECOND;
 /** What a point item pays, for each eight seconds since the last kill or the start of the phase. */

@@ -5,7 +5,7 @@ import { wound } from './damage.ts';
 import { setting } from './difficulty.ts';
 import type { World } from './kit.ts';
 import { finderOf } from './nearness.ts';
-import { award, raiseMultiplier } from './score.ts';
+import { award, itemWorth, raiseMultiplier } from './score.ts';
 
 export const SPARK_RADIUS = 60;
 export const SPARK_SHELTER = 45;
@@ -14,12 +14,13 @@ export const BURN_STEP = 3;
 export const MOST_BURN_DAMAGE = 150;
 const BULLETS_PER_ITEM = 5;
 const BULLETS_PER_MULTIPLIER = 25;
-const GRAZE = 20;
+/** A graze pays this share of a point item, and so cools as they do. */
+const GRAZE_SHARE = 1 / 15;
 
 export function graze(w: World): void {
   const { state } = w;
   state.grazes++;
-  award(w, GRAZE);
+  award(w, Math.round(GRAZE_SHARE * itemWorth(w)));
   if (state.sparks === MOST_SPARKS || ++state.charge < setting(w).grazesPerSpark) return;
   state.charge = 0;
   w.cue('spark-gained', w.one(Ship), ++state.sparks);

@@ -10,7 +10,7 @@ import { sidle } from './moves.ts';
 function* breaker(boss: Boss, w: World): Script {
   const { fire, many, pace } = gunOf(boss, w);
   const lines = many(isFierce(boss, w) ? 6 : 5);
-  const slant = w.rng.range(44, 52);
+  const slant = w.rng.range(32, 44);
   for (let needle = 0; needle < 8; needle++) {
     for (const side of [-1, 1]) {
       fire(Ricochet, { angle: DOWN + side * slant, fan: lines, gap: 52 / lines, speed: pace(0.5) });
@@ -23,8 +23,8 @@ function* breaker(boss: Boss, w: World): Script {
 function* spray(boss: Boss, w: World): Script {
   const { fire, many, pace, ship } = gunOf(boss, w);
   while (true) {
-    yield isFierce(boss, w) ? 55 : 85;
-    fire(Bead.rose, { aim: ship, ring: 1 + 2 * many(7), stack: 3, speedGap: 0.1, speed: pace(0.05) });
+    yield isFierce(boss, w) ? 36 : 50;
+    fire(Bead.rose, { aim: ship, ring: 1 + 2 * many(11), stack: 3, speedGap: 0.1, speed: pace(0.25) });
   }
 }
 

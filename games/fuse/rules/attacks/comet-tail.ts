@@ -24,7 +24,7 @@ function* follow(boss: Boss, w: World): Script {
 function* comets(boss: Boss, w: World): Script {
   const { fire, pace } = gunOf(boss, w);
   for (let side = 1; ; side = -side) {
-    yield isFierce(boss, w) ? 110 : 140;
+    yield isFierce(boss, w) ? 130 : 160;
     fire(Comet, { angle: DOWN + side * 75, fan: 2, gap: 24, speed: pace(0.5) });
   }
 }

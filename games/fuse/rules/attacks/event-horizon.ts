@@ -20,7 +20,7 @@ function* drift(boss: Boss, way: number): Script {
 function* jets(boss: Boss, w: World): Script {
   const { fire, pace, ship } = gunOf(boss, w);
   while (true) {
-    yield 130;
+    yield 80;
     fire(Needle.coral, { aim: ship, ring: 2, stack: 6, speedGap: 0.14, speed: pace(0.2) });
   }
 }

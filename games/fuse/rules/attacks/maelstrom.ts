@@ -10,10 +10,10 @@ import { roam } from './moves.ts';
 function* whirl(boss: Boss, w: World, way: number): Script {
   const { fire, many, pace } = gunOf(boss, w);
   const kind = way > 0 ? Curl.rose : Curl.violet;
-  const arms = many(10);
+  const arms = 6 + many(6);
   for (let beat = way > 0 ? 0 : 7, angle = w.rng.range(0, 360); ; beat++, angle += way * 3.2) {
     if (beat % 14 < (isFierce(boss, w) ? 13 : 11))
-      fire(kind, { angle, ring: arms, turn: -way * 0.7, speed: pace(0.3) });
+      fire(kind, { angle, ring: arms, turn: -way * 0.7, speed: pace(0.4) });
     yield 6;
   }
 }

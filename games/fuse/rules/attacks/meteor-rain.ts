@@ -26,14 +26,14 @@ export const meteorRain: Attack = {
   name: 'meteor-rain',
   from: { x: 200, y: 130 },
   *script(boss, w) {
-    const { fire, pace, layers, ship } = gunOf(boss, w);
+    const { fire, many, pace, ship } = gunOf(boss, w);
     boss.run(roam, w, 170);
     boss.run(fountain, w, -1);
     yield 80;
     boss.run(fountain, w, 1);
     while (true) {
-      yield 120;
-      fire(Needle.rose, { aim: ship, fan: 1 + 2 * layers, gap: 16, stack: 5, speedGap: 0.16, speed: pace(0.4) });
+      yield isFierce(boss, w) ? 60 : 90;
+      fire(Needle.rose, { aim: ship, fan: 1 + 2 * many(1), gap: 16, stack: 5, speedGap: 0.16, speed: pace(0.4) });
     }
   },
 };

@@ -42,7 +42,7 @@ export const ringedPlanets: Attack = {
     boss.run(rays, w);
     boss.run(roam, w, 220);
     for (let turn = 0; ; turn++) {
-      yield isFierce(boss, w) ? 24 : 32;
+      yield isFierce(boss, w) ? 19 : 26;
       const { fire, many } = gunOf(planets[turn % planets.length], w);
       const kind = turn % 2 === 0 ? RingDust.rose : RingDust.violet;
       fire(kind, { angle: w.rng.range(0, 360), ring: 20 + many(26) });

@@ -115,8 +115,8 @@ export const Captive = {
 };
 /** Opens as the left or the right edge of a petal, hangs in the sky, and then peels away to the other side. */
 export const Bloom = { rose: edges('petal', 'rose'), violet: edges('petal', 'violet'), coral: edges('star', 'coral') };
-/** Hangs where it appeared, for two and a half seconds. */
-const Stardust = ammunition('stardust', 'star', 'coral', [wait(150), vanish()]);
+/** Hangs where it appeared, for two seconds. */
+const Stardust = ammunition('stardust', 'star', 'coral', [wait(120), vanish()]);
 
 export const AMMUNITION: readonly Ammunition[] = catalogue;
 /** All that burns. */
