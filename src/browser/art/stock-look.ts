@@ -4,6 +4,7 @@ import type { BulletStyle, DrawActor, DrawScene, Effect } from '../stage/look.ts
 import type { Sprite, Sprites } from '../stage/sprite.ts';
 import { bulletArt } from './bullets.ts';
 import { effects } from './effects.ts';
+import { beamHalo } from './lasers.ts';
 import { citadel, drone, fighter, hull, type Machine } from './machines.ts';
 import { marks } from './marks.ts';
 import { palette } from './palette.ts';
@@ -25,7 +26,7 @@ function hazardArt({ radius, halfWidth, halfHeight, halfLength }: Shape, variant
 export class StockLook {
   readonly kinds: readonly Kind[];
   /** All that has been made so far. */
-  readonly sprites: Sprites[] = [specks];
+  readonly sprites: Sprites[] = [specks, beamHalo];
   private readonly machines = new Map<Kind, Machine>();
   private hazards = 0;
 

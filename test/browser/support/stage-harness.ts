@@ -15,6 +15,7 @@ import { bots as gunBots } from '../../../games/classics/machine-gun/bots.ts';
 import gunLook from '../../../games/classics/machine-gun/look.ts';
 import gun from '../../../games/classics/machine-gun/rules.ts';
 
+export { beam, laser, turn } from 'tamaya';
 export { actorOf, animation, createStage, NoWebGLError, sheet } from 'tamaya/browser';
 export { png } from './own-files.ts';
 export { bullet, look, play, pointer, sprite };
