@@ -47,6 +47,14 @@ function membersOf(file, nodes) {
   return nodes.filter(isPublic).map((node) => entryOf(file, node.key.name, node));
 }
 
+/** The type that an `extends` names, and which of its members come through any `Pick` or `Omit`. */
+function inheritance({ expression: { name }, typeArguments }) {
+  if (name !== 'Pick' && name !== 'Omit') return { parent: name, inherits: () => true };
+  const [parent, keys] = typeArguments.params;
+  const listed = (keys.types ?? [keys]).map(({ literal }) => literal?.value);
+  return { parent: parent.typeName.name, inherits: (key) => listed.includes(key) === (name === 'Pick') };
+}
+
 /** Calls back with each declaration that a module exports, through any re-exports. */
 function visitExports(file, isWanted, visit) {
   for (const { type, source, specifiers, declaration, start } of file.body) {
@@ -75,11 +83,11 @@ export function referenceOf(url) {
       exports.push({ ...entryOf(file, name, node, docAt), isType: node.type.startsWith('TS') });
       if (!/Interface|Class/.test(node.type)) return;
       types[name] = membersOf(file, node.body.body);
-      for (const { expression } of node.extends ?? []) parents.push([name, expression.name]);
+      for (const parent of node.extends ?? []) parents.push({ name, ...inheritance(parent) });
     },
   );
-  for (const [name, parent] of parents) {
-    const isNew = (member) => !types[name].some((own) => own.name === member.name);
+  for (const { name, parent, inherits } of parents) {
+    const isNew = (member) => inherits(member.name) && !types[name].some((own) => own.name === member.name);
     types[name].push(...(types[parent] ?? []).filter(isNew));
   }
   return { exports, types };

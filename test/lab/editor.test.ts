@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { parser } from '@lezer/javascript';
 import { expect, test } from 'vitest';
-import { importOf, Lookup } from '../../apps/lab/editor/lookup.ts';
+import { importOf, Lookup, strayOptions } from '../../apps/lab/editor/lookup.ts';
 import { nudged } from '../../apps/lab/editor/nudge.ts';
 import { WATCH, watched } from '../../apps/lab/worker/watch.ts';
 import { referenceOf } from '../../scripts/api-reference.mjs';
@@ -34,10 +35,33 @@ test.each([
   ['self.fire(Orb, { ring: 3, | });', 'gap', 'gravity'],
   ['self.fire(Orb, { angle: D| });', 'DOWN', 'ring'],
   ["bullet('orb', {|});", 'radius', 'ring'],
+  ["laser('whip', { s| });", 'speed', 'box'],
+  ["beam('ray', { s| });", 'steps', 'speed'],
   ['gravity(1, { t| });', 'topSpeed', 'turn'],
 ])('at %s it offers %s and not %s', (body, wanted, unwanted) => {
   expect(offered(body)).toContain(wanted);
   expect(offered(body)).not.toContain(unwanted);
+});
+
+function strays(code) {
+  const tree = parser.configure({ dialect: 'ts' }).parse(code);
+  return strayOptions(reference, code, tree).map(({ from, to }) => code.slice(from, to));
+}
+
+test("a misspelt option is found, but not in the author's own calls and data", () => {
+  const code = `const Orb = bullet('orb', { raduis: 3, speed, data: { heat: 1 } });
+    function burst(kind, options) {}
+    export default function* (self) { burst(Orb, { mine: 1 }); self.fire(Orb, { ...rest, rign: 5, fan: 2 }); }`;
+  expect(strays(code)).toEqual(['raduis', 'rign']);
+});
+
+test('no option is doubted in the gallery or in the games, which pass the type checker', () => {
+  const files = ['apps/lab/gallery/patterns', 'games'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  );
+  const rules = files.filter((file) => /(patterns|rules).*\.ts$/.test(file));
+  expect(rules.length).toBeGreaterThan(40);
+  expect(rules.flatMap((file) => strays(readFileSync(file, 'utf8')).map((key) => `${file}: ${key}`))).toEqual([]);
 });
 
 test.each(['// gra|\n', "'gra|'", 'const gra|', 'const a = b, b = a; a.|', 'Math.|'])(

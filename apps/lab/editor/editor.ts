@@ -1,20 +1,13 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { foldEffect } from '@codemirror/language';
-import { setDiagnostics } from '@codemirror/lint';
-import {
-  Compartment,
-  EditorState,
-  type Extension,
-  Prec,
-  StateEffect,
-  StateField,
-  type Transaction,
-} from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, keymap } from '@codemirror/view';
+import { forceLinting } from '@codemirror/lint';
+import { Compartment, EditorState, type Extension, Prec, type StateEffect, type Transaction } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
 import { basicSetup } from 'codemirror';
 import { clamp } from 'tamaya';
 import { type Notation, notationOf } from '../notation.ts';
 import { bulletml } from './bulletml.ts';
+import { faultMarks, markFault } from './fault-marks.ts';
 import { nudge } from './nudge.ts';
 import { theme } from './theme.ts';
 import { typescript } from './typescript.ts';
@@ -27,20 +20,6 @@ export interface Blemish {
   readonly line: number;
   readonly column?: number;
 }
-
-const markLine = StateEffect.define<number | undefined>();
-
-const markedLine = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, changes }) {
-    const effect = effects.find((each) => each.is(markLine));
-    if (!effect) return marks.map(changes);
-    return Decoration.set(
-      effect.value === undefined ? [] : Decoration.line({ class: 'cm-faulty' }).range(effect.value),
-    );
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 const keys = keymap.of([
   { key: 'Alt-ArrowUp', run: nudge(1), shift: nudge(10) },
@@ -97,7 +76,7 @@ export class Editor {
     const extensions = [
       basicSetup,
       theme,
-      markedLine,
+      faultMarks,
       Prec.high(keys),
       EditorView.lineWrapping,
       this.wording.of(this.words),
@@ -119,12 +98,11 @@ export class Editor {
   }
 
   mark(blemish: Blemish | undefined): void {
-    const { state } = this.view;
-    const marks = blemish ? [{ ...this.rangeOf(blemish), severity: 'error' as const, message: blemish.message }] : [];
-    const line = marks[0] && state.doc.lineAt(marks[0].from).from;
+    const effects = markFault.of(blemish && { ...this.rangeOf(blemish), severity: 'error', message: blemish.message });
     // The message takes its room from the editor, and must not take the line that is being typed.
     const scrollIntoView = this.view.hasFocus && blemish !== undefined;
-    this.view.dispatch(setDiagnostics(state, marks), { effects: markLine.of(line), scrollIntoView });
+    this.view.dispatch({ effects, scrollIntoView });
+    forceLinting(this.view);
   }
 
   goTo(blemish: Blemish): void {

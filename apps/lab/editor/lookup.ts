@@ -1,9 +1,10 @@
 // Which of the API's names fit at a place in the code. It follows names and calls, with no type checker.
-import type { SyntaxNode } from '@lezer/common';
+import type { SyntaxNode, Tree } from '@lezer/common';
 import type { Entry, Reference } from './reference.ts';
 
 /** Where a variable with no stated type is looked for, as in `{ target }` or `const { rng } = self.world`. */
 const USUAL_SOURCES = ['PatternSetting', 'Actor', 'World', 'Kit'];
+const HOLDERS = ['VariableDeclaration', 'FunctionDeclaration', 'ParamList'];
 const MOST_HOPS = 12;
 
 export class Lookup {
@@ -71,21 +72,37 @@ export class Lookup {
     const next = definition?.nextSibling;
     if (next?.name === 'TypeAnnotation') return { gives: /\w+/.exec(this.textOf(next))?.[0] };
     if (next?.name === 'Equals') return this.resolve(next.nextSibling);
+    if (definition?.parent?.name === 'FunctionDeclaration') return undefined;
     const known = [this.reference.exports, ...USUAL_SOURCES.map((type) => this.typeNamed(type))].flat();
     const usual = { self: 'Actor', w: 'World' }[name];
     return usual ? { gives: usual } : known.find((entry) => entry.name === name);
   }
 
-  /** The nearest `const`, `let` or parameter of that name. */
+  /** The nearest `const`, `let`, function or parameter of that name. */
   private definitionOf(name: string, from: SyntaxNode): SyntaxNode | undefined {
     for (let scope = from.parent; scope; scope = scope.parent) {
-      const holders = [...scope.getChildren('VariableDeclaration'), ...scope.getChildren('ParamList')];
+      const holders = HOLDERS.flatMap((holder) => scope?.getChildren(holder) ?? []);
       const definitions = holders.flatMap((holder) => holder.getChildren('VariableDefinition'));
       const found = definitions.find((definition) => this.textOf(definition) === name);
       if (found) return found;
     }
     return undefined;
   }
+}
+
+/** The keys that a call is given but does not know. Types are not checked, so a misspelt one would just do nothing. */
+export function strayOptions(reference: Reference, code: string, tree: Tree): { from: number; to: number }[] {
+  const strays: { from: number; to: number }[] = [];
+  tree.iterate({
+    enter({ name, node, from, to }) {
+      if (name !== 'PropertyDefinition') return;
+      const lookup = new Lookup(reference, code);
+      const options = lookup.objectAround(node) ? lookup.entriesAt(node) : [];
+      if (options.length > 0 && !options.some((option) => option.name === code.slice(from, to)))
+        strays.push({ from, to });
+    },
+  });
+  return strays;
 }
 
 /** The change that adds an export to a module's import from `tamaya`, unless it is there already. */

@@ -8,9 +8,10 @@ import {
 } from '@codemirror/autocomplete';
 import { javascript, typescriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
+import { type Diagnostic, linter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
-import { hoverTooltip } from '@codemirror/view';
-import { importOf, Lookup } from './lookup.ts';
+import { type EditorView, hoverTooltip } from '@codemirror/view';
+import { importOf, Lookup, strayOptions } from './lookup.ts';
 import type { Entry } from './reference.ts';
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -68,8 +69,23 @@ const explanations = hoverTooltip(({ state }, pos, side) => {
   return entry ? { pos: node.from, end: node.to, above: true, create: () => ({ dom: card(entry) }) } : null;
 });
 
+function doubt({ state }: EditorView): Diagnostic[] {
+  return strayOptions(reference, state.doc.toString(), syntaxTree(state)).map(({ from, to }) => ({
+    from,
+    to,
+    severity: 'warning',
+    message: state.phrase('There is no option named $, so it does nothing.', state.sliceDoc(from, to)),
+  }));
+}
+
+// A busy page parses the text a part at a time.
+const warnings = linter(doubt, {
+  needsRefresh: ({ state, startState }) => syntaxTree(state) !== syntaxTree(startState),
+});
+
 export const typescript: Extension = [
   javascript({ typescript: true }),
   typescriptLanguage.data.of({ autocomplete: complete }),
   explanations,
+  warnings,
 ];
