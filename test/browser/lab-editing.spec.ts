@@ -17,7 +17,10 @@ test('an edit redraws the same tick, and undoing it brings back the same picture
   expect(await lab.pixels()).toEqual(twelve);
 });
 
-test('completion offers the API with its doc comments, and imports what is chosen', async ({ lab, page }) => {
+test('completion offers the API with its doc comments, imports what is chosen, and doubts a misspelt option', async ({
+  lab,
+  page,
+}) => {
   const chosen = page.getByRole('option', { selected: true }).and(page.locator('li'));
   await lab.write("import { bullet } from 'tamaya';\nconst step = ");
   await page.keyboard.type('gravi');
@@ -25,6 +28,10 @@ test('completion offers the API with its doc comments, and imports what is chose
   await expect(page.locator('.cm-doc')).toContainText('From now on is pulled by this much a tick');
   await chosen.click();
   expect(await lab.code()).toBe("import { bullet, gravity } from 'tamaya';\nconst step = gravity");
+
+  await page.keyboard.insertText('(1, { topSped: 2 });');
+  await page.locator('.cm-lintRange-warning', { hasText: 'topSped' }).hover();
+  await expect(page.locator('.cm-diagnostic-warning')).toContainText('There is no option named topSped');
 });
 
 test('every sort of error points at its line and leaves the last good picture', async ({ lab, page }) => {
@@ -38,12 +45,14 @@ test('every sort of error points at its line and leaves the last good picture', 
     ['self.fire(Orb, { fan: 2.5 });', 'the fan of a volley of bullet "orb" must be a whole number'],
     ['yield 0.5;', 'a script must yield a whole number of ticks'],
     ['Math.random();', 'use self.world.rng'],
+    ['Math.sin(1);', 'use sin(angle) from tamaya'],
   ];
   for (const [line, message] of errors) {
     await lab.write(rings(30, line));
     await expect(lab.fault).toContainText(message);
     await expect(lab.fault).toContainText('Line 7');
     await expect(page.locator('.cm-faulty')).toHaveText(line);
+    await expect(page.locator('.cm-faulty :is(.cm-lintRange-error, .cm-lintPoint-error)').first()).toBeAttached();
     await expect(page.getByText('Last good picture')).toBeVisible();
     await lab.shows(140, 12);
   }

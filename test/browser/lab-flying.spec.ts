@@ -30,6 +30,7 @@ test('the search finds a way past shots that hit a still ship, and plays it', as
 
   await lab.button('Can it be dodged?').click();
   await expect(page.locator('.lab-verdict')).toContainText('This path lasts all 5 s');
+  await expect(page.locator('.lab-verdict')).toBeInViewport({ ratio: 0.9 });
   await expect(lab.button('Pause')).toBeVisible();
   await lab.seek(300);
   await lab.shows(300, 0);
@@ -44,7 +45,8 @@ test('the search finds a way past shots that hit a still ship, and plays it', as
 test('a search shows its progress and can be cancelled', async ({ lab, page }) => {
   // Each tick takes 5 ms, so the search cannot be over before it is cancelled.
   await page.getByLabel('Length').selectOption('60 s');
-  await lab.write(firing('while (true) { for (const end = Date.now() + 5; Date.now() < end; ); yield; }'));
+  const now = "new Event('').timeStamp";
+  await lab.write(firing(`while (true) { for (const end = ${now} + 5; ${now} < end; ); yield; }`));
   await lab.button('Can it be dodged?').click();
   await expect(page.getByRole('progressbar', { name: 'Searching…' })).toBeVisible();
   await expect(page.locator('iframe')).toHaveCount(2);

@@ -5,7 +5,7 @@ import { Sandbox } from '../sandbox/sandbox.ts';
 import { Survey } from './survey.ts';
 
 /** A survey is shown once it is whole, so that the graph does not flicker; a slow one also after so many slices. */
-const SLICES_PER_SHOWING = 20;
+const SLICES_PER_SHOWING = 30;
 
 /** What the lab wants to show. A take is the same take for as long as it is the same object. */
 export interface Wish {

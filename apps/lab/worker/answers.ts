@@ -4,11 +4,17 @@ import { faultOf } from './faults.ts';
 import { Playthrough } from './playthrough.ts';
 import { compile, type Program } from './program.ts';
 
+/**
+ * Work is done in slices of this many ms, so that a newer request never waits long. Between slices the worker waits for
+ * the page, which is busy just after an edit, so most pictures should fit in one.
+ */
+const SLICES = { picture: 80, survey: 8 };
+
 /** Answers the page's requests, going on from earlier work wherever that leads to the same result. */
 export class Answers {
   private program: Program | undefined;
   /** Pictures and the survey each have a run, so that neither sends the other back to the start. */
-  private readonly runs = new Map<Request['type'], Playthrough>();
+  private readonly runs = new Map<keyof typeof SLICES, Playthrough>();
   /** Whatever is at work, for the tick of a fault. */
   private running: { readonly tick: number } | undefined;
 
@@ -48,12 +54,18 @@ export class Answers {
     return run.tick === tick ? run.picture(request.time) : { type: 'unfinished', tick: run.tick };
   }
 
-  private advance(program: Program, type: Request['type'], take: Take, tick: number, withPaths: boolean): Playthrough {
+  private advance(
+    program: Program,
+    type: keyof typeof SLICES,
+    take: Take,
+    tick: number,
+    withPaths: boolean,
+  ): Playthrough {
     const earlier = this.runs.get(type);
     const run = earlier?.leadsTo(take, tick, withPaths) ? earlier : new Playthrough(program, take, withPaths);
     this.runs.set(type, run);
     this.running = run;
-    run.advance(take, tick);
+    run.advance(take, tick, SLICES[type]);
     return run;
   }
 }

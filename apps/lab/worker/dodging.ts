@@ -1,6 +1,7 @@
 import type { Script, World } from 'tamaya';
 import { dodgePattern, type TracedPattern } from 'tamaya/bots';
 import type { Take, Verdict } from '../sandbox/protocol.ts';
+import { now } from './clock.ts';
 import type { Program } from './program.ts';
 
 /** Milliseconds between reports, which are also how the page knows that the search is alive. */
@@ -43,8 +44,8 @@ export class Dodging {
 
   private beat(): void {
     this.program.watch?.relax();
-    if (performance.now() - this.reportedAt < REPORT_EVERY) return;
-    this.reportedAt = performance.now();
+    if (now() - this.reportedAt < REPORT_EVERY) return;
+    this.reportedAt = now();
     this.report(this.share);
   }
 }

@@ -1,4 +1,5 @@
 // The worker in the sandbox: the only place where a pattern's code runs.
+import { guardDeterminism } from 'tamaya/bots';
 import type { Reply, Request } from '../sandbox/protocol.ts';
 import { Answers } from './answers.ts';
 
@@ -14,6 +15,8 @@ function refuse(message: string): () => never {
 for (const name of WITHDRAWN) {
   Object.defineProperty(self, name, { get: refuse(`a pattern cannot use ${name}; to wait, yield a number of ticks`) });
 }
+guardDeterminism();
+// The guard only watches ticks, and this could also be called as the module loads.
 Math.random = refuse('Math.random() would give another picture every time; use self.world.rng');
 // The pattern's own line can lie below many of the engine's.
 Error.stackTraceLimit = 50;

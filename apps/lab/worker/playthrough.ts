@@ -2,12 +2,11 @@ import { type Actor, type BulletKind, type Cue, lerp, type Point, type Run, star
 import { patternGame } from 'tamaya/bots';
 import { LAB_LIMITS } from '../limits.ts';
 import { type Figure, type KindSketch, LONGEST_TEXT, type Picture, type Take } from '../sandbox/protocol.ts';
+import { now } from './clock.ts';
 import { Stop } from './faults.ts';
 import type { Program } from './program.ts';
 import { Trails } from './trails.ts';
 
-/** Work is done in slices of this many ms, so that a newer request never waits long. */
-const SLICE = 12;
 /** How much larger a new bullet is drawn, as in a game. */
 const POP = 0.4;
 
@@ -65,12 +64,12 @@ export class Playthrough {
     return true;
   }
 
-  /** Runs one slice of the way to a tick. */
-  advance(take: Take, tick: number): void {
-    const end = performance.now() + SLICE;
+  /** Runs towards a tick, for about `ms` at most. */
+  advance(take: Take, tick: number, ms: number): void {
+    const end = now() + ms;
     this.take = take;
     this.isBroken = true;
-    while (this.tick < tick && performance.now() < end) {
+    while (this.tick < tick && now() < end) {
       const cues: Cue[] = [];
       this.program.watch?.relax();
       this.run.step({ move: moveAt(take, this.tick) }, cues);

@@ -1,6 +1,7 @@
 // Makes a pattern's code report its loops and yields, so that a loop without end and a bad `yield` each have a line.
 import { parser } from '@lezer/javascript';
 import { LAB_LIMITS } from '../limits.ts';
+import { now } from './clock.ts';
 import { Stop } from './faults.ts';
 
 /** The clock is read once in this many laps. */
@@ -29,8 +30,8 @@ export class Watch {
 
   loops(line: number): void {
     if (++this.laps % STRIDE !== 0) return;
-    if (this.laps === STRIDE) this.since = performance.now();
-    else if (performance.now() - this.since > LAB_LIMITS.loop) throw new Stop({ cause: 'loop', line });
+    if (this.laps === STRIDE) this.since = now();
+    else if (now() - this.since > LAB_LIMITS.loop) throw new Stop({ cause: 'loop', line });
   }
 }
 
