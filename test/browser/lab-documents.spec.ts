@@ -59,6 +59,9 @@ test('a BulletML file opens as it was saved, is edited, and is saved as UTF-8', 
   await lab.write(XML.replace('<times>9</times>', ''));
   await expect(lab.fault).toHaveText('Line 4<repeat> has no <times>');
   await lab.shows(20, 9);
+  await lab.write('<bulletml><action><repeat>');
+  await page.keyboard.type('<');
+  await expect(page.locator('.cm-completionLabel')).toHaveText(['action', 'actionRef', 'times']);
 
   const picture = await lab.download('Picture');
   expect([picture.name, picture.bytes.readUInt32BE(16), picture.bytes.readUInt32BE(20)]).toEqual([

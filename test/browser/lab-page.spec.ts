@@ -19,6 +19,7 @@ async function expectAccessible(page) {
         .map(({ outerHTML }) => outerHTML),
     );
   expect(overhanging).toEqual([]);
+  expect(await page.locator('.lab-clock').evaluate((clock) => clock.scrollWidth - clock.clientWidth)).toBe(0);
 }
 
 test('it is one file under a strict policy, and its gallery runs from file://', async ({
@@ -38,7 +39,6 @@ test('it is one file under a strict policy, and its gallery runs from file://', 
   const lab = labIn(page);
   await lab.open(url);
   await lab.shows('\\d+', '\\d{3}');
-  await expect(page.getByRole('link', { name: 'Arcade' })).toHaveAttribute('href', 'index.html?lang=en');
   await expectAccessible(page);
 
   await lab.button('Gallery').click();
@@ -48,6 +48,14 @@ test('it is one file under a strict policy, and its gallery runs from file://', 
   expect(new Set(posters).size).toBe(patterns.length);
   await expectAccessible(page);
   expect(requests.filter((each) => !/^(data|blob):/.test(each))).toEqual([url]);
+});
+
+test('the lab and the arcade lead to each other, and keep the language', async ({ lab, page, site }) => {
+  await lab.button('日本語').click();
+  await page.getByRole('link', { name: 'アーケード' }).click();
+  await page.getByRole('link', { name: '弾幕ラボ' }).click();
+  await expect(page).toHaveURL(`${site.url}lab.html?lang=ja`);
+  await expect(lab.button('ギャラリー')).toBeVisible();
 });
 
 test('the keyboard alone gets through the editor to the field and the timeline', async ({ lab, page }) => {

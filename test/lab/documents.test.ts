@@ -48,7 +48,8 @@ describe('files', () => {
     expect(await sheetFrom(new File([bytes], 'my.wave.ts'))).toEqual(sheet(text, 'my.wave'));
   });
 
-  test('that are no text, or too large, are refused', async () => {
+  test('that are empty, no text or too large are refused', async () => {
+    await expect(sheetFrom(new File(['\uFEFF\r\n'], 'a.xml'))).rejects.toMatchObject({ reason: 'empty' });
     await expect(sheetFrom(new File([Buffer.from('89504e4700', 'hex')], 'a.png'))).rejects.toMatchObject({
       reason: 'notText',
     });

@@ -16,6 +16,7 @@ async function textOf(file: File): Promise<string> {
 export async function sheetFrom(file: File): Promise<Sheet> {
   if (file.size > LAB_LIMITS.bytes) throw new Refusal('tooLarge');
   const source = (await textOf(file)).replace(/\r\n?/g, '\n');
+  if (source.trim() === '') throw new Refusal('empty');
   if (source.includes('\0')) throw new Refusal('notText');
   return { name: file.name.replace(/(?<=.)\.\w+$/, '').slice(0, LONGEST_NAME), source, view: USUAL_VIEW };
 }

@@ -31,7 +31,7 @@ export const USUAL_VIEW: View = { rank: 0.5, seed: 1, from: TARGET, tick: 0, tic
 
 /** What was offered cannot be opened or made. The page has words for each cause. */
 export class Refusal extends Error {
-  constructor(readonly reason: 'tooLarge' | 'notText' | 'unreadable' | 'brokenLink') {
+  constructor(readonly reason: 'tooLarge' | 'empty' | 'notText' | 'unreadable' | 'brokenLink') {
     super(reason);
   }
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp, distance } from 'tamaya';
 import { USUAL_VIEW } from '../documents/sheet.ts';
 import { FIELD_ID } from './field.tsx';
@@ -99,8 +100,13 @@ function Ship({ lab: { say, session } }: LabProps): VNode {
 function Dodging({ lab: { say, session } }: LabProps): VNode {
   const { search } = session;
   const { verdict, fault, isRunning = false } = search ?? {};
+  const group = useRef<HTMLDivElement>(null);
+  // On a low screen the answer lies below the panel's edge.
+  useLayoutEffect(() => {
+    if (search) group.current?.scrollIntoView({ block: 'nearest' });
+  }, [search, isRunning]);
   return (
-    <div class="lab-group lab-dodging">
+    <div class="lab-group lab-dodging" ref={group}>
       <Button
         label={say(isRunning ? text.cancel : text.dodge)}
         look={isRunning ? undefined : 'primary'}

@@ -5,6 +5,7 @@ import type { Fault } from '../sandbox/protocol.ts';
 
 const REFUSALS: Record<Refusal['reason'], Words> = {
   tooLarge: both('This is larger than the limit of 1 MB.', '上限の 1 MB を超えています。'),
+  empty: both('This file is empty.', 'ファイルが空です。'),
   notText: both(
     'This is not a text file. Open a .ts, .js or .xml file.',
     'テキストではありません。.ts、.js、.xml のファイルを開いてください。',
@@ -112,7 +113,7 @@ export const text = {
   hitboxes: both('Hitboxes', '当たり判定'),
   paths: both('Paths', '軌跡'),
   ship: both('Ship', '自機'),
-  shipHelp: both('Drag it to move the target.', 'ドラッグで狙われる位置を動かせます。'),
+  shipHelp: both('Drag the ship to move the target.', 'ドラッグで狙われる位置を動かせます。'),
   fly: both('Fly the ship', '自分で避ける'),
   land: both('Stop flying', '操作をやめる'),
   resetShip: both('Reset the ship', '自機を戻す'),
@@ -124,7 +125,7 @@ export const text = {
   through: (ticks: number, clearance: number | undefined) =>
     both(
       `This path lasts all ${seconds(ticks)} s${clearance === undefined ? '' : `, with ${numeral(clearance)} px to spare`}.`,
-      `この経路で ${seconds(ticks)} 秒間避け切れます。${clearance === undefined ? '' : `余裕は ${numeral(clearance)} px。`}`,
+      `この経路で ${seconds(ticks)}秒間、避け切れます。${clearance === undefined ? '' : `余裕は${numeral(clearance)}px。`}`,
     ),
   until: (ticks: number) =>
     both(
@@ -172,6 +173,7 @@ export const text = {
 
 /** CodeMirror's own words. */
 export const JAPANESE_PHRASES = {
+  'There is no option named $, so it does nothing.': '$ というオプションはないため、効果がありません。',
   Find: '検索',
   Replace: '置換',
   next: '次へ',

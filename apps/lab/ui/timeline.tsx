@@ -46,8 +46,8 @@ function Track({ lab: { say, session } }: LabProps): VNode {
           </span>
         ))}
       </div>
-      <p class="lab-peak">{say(text.peak(survey.peak))}</p>
       {reach < ticks && <div class="lab-unreached" style={left(reach + 1)} />}
+      {survey.peak > 0 && <p class="lab-peak">{say(text.peak(survey.peak))}</p>}
       <div class="lab-playhead" style={left(time)} />
       <input
         type="range"
@@ -75,7 +75,7 @@ function Menu({ label, value, values, nameOf, onPick }: MenuProps): VNode {
   // Setting a menu's value in every frame would undo the choice that is being made in it.
   return useMemo(
     () => (
-      <label class="lab-menu">
+      <label class="lab-menu" title={label}>
         <span>{label}</span>
         <select value={value} onChange={({ currentTarget }) => onPick(Number(currentTarget.value))}>
           {[...new Set([...values, value])].map((each) => (
