@@ -1,4 +1,4 @@
-// Takes the README's picture: the built arcade, with the skilled bot's moves sent as key events.
+// Takes the manual's pictures: the built arcade, with the skilled bot's moves sent as key events, and the lab.
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { bots } from '../dist/games/classics/boss/bots.js';
@@ -68,4 +68,11 @@ await page.setViewportSize({ width: 1280, height: 800 });
 await page.waitForTimeout(1000);
 await page.evaluate(() => window.frame(0));
 await page.screenshot({ path: 'docs/boss.jpg', quality: 88, timeout: 300_000 });
+await page.close();
+
+// With reduced motion the lab stands still, at its first pattern's best moment.
+const lab = await browser.newPage({ viewport: { width: 1440, height: 860 }, reducedMotion: 'reduce' });
+await lab.goto(`${pathToFileURL('site/lab.html')}?lang=en`);
+await lab.getByText(/^Peak [1-9]/).waitFor();
+await lab.screenshot({ path: 'docs/lab.jpg', quality: 88 });
 await browser.close();
