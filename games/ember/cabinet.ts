@@ -78,7 +78,7 @@ export default cabinet({
   look,
   sound,
   bots,
-  demoFrom: 5400,
+  demoFrom: 4500,
   title: { en: 'Ember', ja: 'エンバー' },
   tagline: {
     en: 'Every miss is a mine. Lay them, then set them off.',
@@ -112,7 +112,7 @@ export default cabinet({
     warning: { text: { en: 'Warning', ja: 'ボス接近' }, alarm: true, high: true },
   },
   results: ({ state }) => [
-    { label: { en: 'Waves held', ja: '突破したウェーブ' }, value: state.wave - Number(state.stage === 'fight') },
+    { label: { en: 'Waves held', ja: '突破ウェーブ' }, value: state.wave - Number(state.stage === 'fight') },
     { label: { en: 'Kills', ja: '撃破数' }, value: state.kills },
     { label: { en: 'Longest chain', ja: '最大連鎖' }, value: state.longestChain },
   ],

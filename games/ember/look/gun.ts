@@ -131,7 +131,9 @@ export function showGun(show: Show): void {
   });
   show.on('landed', Round, (fx, { angle }, { state }) => {
     trail(fx, angle, state.ranks);
-    dirt.strike(fx, angle);
+    // Were each to leave a pock, a resting crosshair would blacken its place.
+    if (fx.rng.chance(0.35)) dirt.strike(fx, angle);
+    else dirt.dust(fx, 13, 3);
   });
   show.on('hit', Round, (fx, { angle, other }, { state }) => {
     trail(fx, angle, state.ranks);
