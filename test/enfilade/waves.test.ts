@@ -182,7 +182,7 @@ describe('the last wave', () => {
       return [copy.world.outcome, copy.world.state.wave];
     };
     expect(after([{ signal: 'finish' }], 0)).toEqual(['won', 15]);
-    expect(after([{ signal: 'call' }], 1200)).toEqual(['won', 15]);
+    expect(after([{ signal: 'call' }], 1440)).toEqual(['won', 15]);
     expect(after([{ signal: 'continue' }], 1300)).toEqual([undefined, 16]);
     expect(run.checkpoints).toHaveLength(16);
   });

@@ -37,8 +37,8 @@ function ActionButton({
   const consider = (considered: Slot | undefined): void => machine.operate(() => builder.change({ considered }));
   const wasClicked = useRef(false);
   function press({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click must not buy or sell whatever has just moved under the pointer.
-    if (clicks > 1 && !wasClicked.current && !isTouch) return;
+    // The second half of a double click must not buy, sell or call with whatever has just moved under the pointer.
+    if (clicks > 1 && !wasClicked.current && (!isTouch || list === 'call')) return;
     wasClicked.current = true;
     machine.operate(() => builder.press(slot, isTouch));
   }
