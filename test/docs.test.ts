@@ -15,11 +15,12 @@ const files = {
   'host.ts': host,
   'spiral.ts': examplesIn('docs/bulletml.md')[0],
   'petals.ts': examplesIn('docs/command-line.md')[0],
+  'creeps.ts': examplesIn('docs/roads.md')[0],
   'readme.ts': examplesIn('README.md')[0],
 };
 
 test('the examples run', () => {
-  for (const game of ['duel.ts', 'spiral.ts'])
+  for (const game of ['duel.ts', 'spiral.ts', 'creeps.ts'])
     expect(tamaya(`run ${game} --json`, files).json()).toMatchObject([{ outcome: 'lost' }]);
   expect(tamaya('trace petals.ts --at 21 --json').json()).toMatchObject([{ samples: [{ fired: 32 }] }]);
 });
