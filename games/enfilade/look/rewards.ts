@@ -9,6 +9,9 @@ export const coin = bulletArt.diamond(5);
 /** At this scale, figures are as tall as 14 px text even where a tile is 23 px, as on a phone that lies on its side. */
 export const LEGIBLE = 1.55;
 
+/** Room at the top of the field for a figure to rise in, under a boss's gauge. */
+const HEADROOM = 34;
+
 /** A figure to show on the field. */
 export interface Figure {
   readonly text: string;
@@ -29,7 +32,7 @@ const shownIn = new WeakMap<World, Shown[]>();
 /** A figure pops up, rises and fades. It keeps inside the field, and never lies on another. */
 export function announce(fx: Fx, w: World, { text, tint, scale, ticks, room = 40 }: Figure): void {
   const [across, down] = [(scale * numerals.widthOf(text)) / 2 + 4, 8 * scale];
-  const place = { x: clamp(fx.x, across, WIDTH - across), y: clamp(fx.y, down + 12, HEIGHT - down) };
+  const place = { x: clamp(fx.x, across, WIDTH - across), y: clamp(fx.y, down + HEADROOM, HEIGHT - down) };
   const shown = (shownIn.get(w) ?? []).filter(({ until }) => until > w.tick);
   const rivals = shown.filter((other) => distance(other, place) < room);
   if (rivals.some((rival) => rival.scale > scale)) return;
