@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { BROWSER_ARGS, findBrowser } from './scripts/find-browser.mjs';
 
 export default defineConfig({
-  testDir: 'test/browser',
+  testDir: 'test',
+  testMatch: '*.spec.ts',
   // Drawing in software takes every core, and the limits are only there to end a hang.
   workers: 1,
   timeout: 180_000,

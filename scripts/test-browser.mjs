@@ -9,7 +9,7 @@ if (findBrowser()) {
   process.exitCode = status ?? 1;
 } else {
   console.error(
-    'Skipped the browser tests in test/browser: found no Chrome or Chromium.\n' +
+    'Skipped the browser tests in test/browser and test/package: found no Chrome or Chromium.\n' +
       'Install one (on Debian: apt-get install chromium), and put it on PATH or name it in CHROME_BIN.',
   );
   process.exitCode = process.env.CI === 'true' ? 1 : 0;

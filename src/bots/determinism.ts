@@ -33,6 +33,7 @@ const FAULTS: Record<string, Record<string, string>> = {
   crypto: { getRandomValues: CHANCE, randomUUID: CHANCE },
 };
 
+const guarded = new WeakSet<Game>();
 let areRulesRunning = false;
 let areTrapsSet = false;
 
@@ -88,5 +89,8 @@ function setTraps(): void {
 export function guardDeterminism(...games: readonly Game[]): void {
   if (!areTrapsSet) setTraps();
   areTrapsSet = true;
-  for (const { hooks } of games) hooks.setup &&= asRules(hooks.setup as Method);
+  for (const game of games) {
+    if (!guarded.has(game)) game.hooks.setup &&= asRules(game.hooks.setup as Method);
+    guarded.add(game);
+  }
 }

@@ -7,6 +7,9 @@ export const WRONG_USAGE = 2;
 export const NEEDS_A_PAGE =
   'tamaya/browser works only in a page; keep rules and bots in modules that import no look, sound or cabinet';
 
+/** The `code` of an error about an author's module, which survives the way from another thread as no class does. */
+export const UNREADABLE = 'TAMAYA_UNREADABLE';
+
 /** A reason to stop that fits on one line. */
 export class Refusal extends Error {
   constructor(
@@ -17,13 +20,13 @@ export class Refusal extends Error {
   }
 }
 
-const ENGINE = fileURLToPath(new URL('..', import.meta.url));
+const ENGINE = fileURLToPath(new URL('.', import.meta.url));
 
 /** The first place in a stack trace that is the author's own code, as `file:line:column: `. */
-function authorsPlace({ stack = '' }: Error): string {
-  for (const [, place] of stack.matchAll(/^\s+at (?:.*? \()?(.+:\d+:\d+)\)?$/gm)) {
+export function authorsPlace({ stack = '' }: Error): string {
+  for (const [, place] of stack.matchAll(/^\s+at (?:async )?(?:.*? \()?(.+:\d+:\d+)\)?$/gm)) {
     const path = place.startsWith('file:') ? fileURLToPath(place) : place;
-    const isEngine = path.startsWith(ENGINE) || path.startsWith('node:') || /node_modules|apps.cli.main/.test(path);
+    const isEngine = path.startsWith(ENGINE) || path.startsWith('node:') || path.includes('node_modules');
     if (!isEngine) return `${relative('', path)}: `;
   }
   return '';

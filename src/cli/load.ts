@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, extname, join, relative, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Jiti } from 'jiti';
+import nodeModule from 'node:module';
+import { dirname, extname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Bots, TracedPattern } from '../bots/index.ts';
 import type { Game } from '../index.ts';
-import { Refusal } from './errors.ts';
+import { authorsPlace, Refusal, UNREADABLE } from './errors.ts';
 import { checkIsFile, readUpTo } from './files.ts';
 
 type Module = Readonly<Record<string, unknown>>;
@@ -22,46 +22,41 @@ function isGame(value: unknown): value is Game {
   return (value as Game | undefined)?.type === 'game';
 }
 
-/** Loads authors' modules, TypeScript included. Their `tamaya` is this one, so they need no project around them. */
-export class ModuleLoader {
-  private jiti: Jiti | undefined;
+let hooked: Promise<void> | undefined;
 
-  async load(file: string): Promise<Module> {
-    const entry = (path: string): string => fileURLToPath(new URL(`../${path}index.js`, import.meta.url));
-    const { createJiti } = await import('jiti');
-    this.jiti ??= createJiti(import.meta.url, {
-      alias: {
-        'tamaya/bots': entry('bots/'),
-        'tamaya/bulletml': entry('bulletml/'),
-        'tamaya/roads': entry('roads/'),
-        'tamaya/replay': entry('replay/'),
-        tamaya: entry(''),
-      },
-      // Its cache may land in the shared temporary folder, where others could change the code.
-      fsCache: false,
-      interopDefault: false,
-      sourceMaps: true,
-    });
-    process.setSourceMapsEnabled(true);
-    try {
-      return await this.jiti.import<Module>(resolve(file));
-    } catch (error) {
-      throw loadingError(file, error) ?? error;
-    }
+async function hookImports(): Promise<void> {
+  const hooks = new URL('module-hooks.js', import.meta.url).href;
+  // Node 20 can run hooks only on a thread of their own, which newer versions are giving up.
+  const { register, registerHooks } = nodeModule as typeof nodeModule & { registerHooks?(hooks: unknown): void };
+  if (registerHooks) registerHooks(await import(hooks));
+  else register(hooks);
+  process.setSourceMapsEnabled(true);
+}
+
+/** Loads an author's module, TypeScript included. Its `tamaya` is this one, so it needs no project around it. */
+async function loadModule(file: string): Promise<Module> {
+  await (hooked ??= hookImports());
+  const { href } = pathToFileURL(file);
+  try {
+    return await import(href);
+  } catch (error) {
+    // A module that cannot be read or linked has not run, so there is no stack worth showing.
+    const { message, code = '' } = Object(error) as NodeJS.ErrnoException;
+    if (code === UNREADABLE) throw new Refusal(message);
+    const isMissing = /^ERR_(MODULE|PACKAGE|UNKNOWN_FILE)|^EACCES/.test(code);
+    if (isMissing) throw new Refusal(`${file}: ${message.split('\n')[0]}`);
+    const isUnlinked = error instanceof SyntaxError && !authorsPlace(error);
+    throw isUnlinked ? new Refusal(`${(await placeOfBadImport(href)) ?? file}: ${message.split('\n')[0]}`) : error;
   }
 }
 
-/** A module that cannot be read has not run, so there is no stack worth showing. */
-function loadingError(file: string, error: unknown): Refusal | undefined {
-  const { message = '', code } = error as NodeJS.ErrnoException;
-  const syntax = /^ParseError: ([\s\S]*?)\s*\n\s*(.+):(\d+):(\d+)/.exec(message);
-  if (syntax) {
-    const [, cause, path, line, column] = syntax;
-    const hint = cause.includes('\uFFFD') ? ' (save the file as UTF-8)' : '';
-    return new Refusal(`${relative('', path)}:${line}:${Number(column) + 1}: ${cause.replace(/\s+/g, ' ')}${hint}`);
-  }
-  const isUnreadable = ['MODULE_NOT_FOUND', 'ERR_MODULE_NOT_FOUND', 'EACCES'].includes(code ?? '');
-  return isUnreadable ? new Refusal(`${file}: ${message.split('\n')[0]}`) : undefined;
+/** Node says where an import failed only while source maps are off, so it is asked once more. */
+async function placeOfBadImport(href: string): Promise<string | undefined> {
+  process.setSourceMapsEnabled(false);
+  const { stack = '' } = await import(`${href}?again`).catch((error) => error);
+  process.setSourceMapsEnabled(true);
+  const [, url, line] = /^(file:.*):(\d+)\n/.exec(stack) ?? [];
+  return url && `${relative('', fileURLToPath(url))}:${line}`;
 }
 
 /** An author's bots are exported as `bots` by the rules, or by a module named `bots` beside them. */
@@ -73,11 +68,10 @@ async function loadAuthorsGame(file: string, ids: string[]): Promise<readonly [M
   const { guardDeterminism } = await import('../bots/determinism.ts');
   // Before the rules load, in case they keep a function of Math in a variable.
   guardDeterminism();
-  const loader = new ModuleLoader();
-  const rules = await loader.load(file);
+  const rules = await loadModule(file);
   if (isGame(rules.default)) guardDeterminism(rules.default);
   const beside = MODULE_ENDINGS.map((ending) => join(dirname(file), `bots${ending}`)).find(existsSync);
-  return [rules, rules.bots || !beside ? rules : await loader.load(beside)];
+  return [rules, rules.bots || !beside ? rules : await loadModule(beside)];
 }
 
 /** Finds a game by its id, or by the path of its rules. */
@@ -92,10 +86,10 @@ export async function loadGame(name: string, catalogue: Catalogue): Promise<{ ga
 }
 
 /** Reads a BulletML file, or a module whose default export is a pattern. */
-export async function loadPattern(file: string, modules: ModuleLoader): Promise<TracedPattern> {
+export async function loadPattern(file: string): Promise<TracedPattern> {
   checkIsFile(file);
   if (isModule(file)) {
-    const pattern = (await modules.load(file)).default;
+    const pattern = (await loadModule(file)).default;
     if (typeof pattern === 'function') return pattern as TracedPattern;
     throw new Refusal(`${file}: its default export must be a pattern, as in "export default function* (self) { ... }"`);
   }
@@ -107,5 +101,5 @@ export async function loadPattern(file: string, modules: ModuleLoader): Promise<
 export async function loadPatternGame(file: string, rank: number): Promise<Game> {
   if (!(rank >= 0 && rank <= 1)) throw new Refusal("the replay's rank is not from 0 to 1");
   const { patternGame } = await import('../bots/index.ts');
-  return patternGame(await loadPattern(file, new ModuleLoader()), { rank });
+  return patternGame(await loadPattern(file), { rank });
 }

@@ -60,17 +60,46 @@ describe("an author's own rules", () => {
     expect(saved.json()).toEqual(tamaya('run mine.ts --json', { 'mine.ts': COUNTING }).json());
   });
 
+  test('import files as they would under Vite', () => {
+    const imports = `import { one } from './one';
+import { two } from './two.js';
+import three from './three.json';
+import four from './four.xml?raw';
+const five = await Promise.resolve(5);`;
+    const { json } = tamaya('run parts.ts --ticks 1 --json', {
+      'parts.ts': rulesWith("w.state.score = Number([one, two, three.value, four.length, five].join(''));", imports),
+      'one.js': 'export const one = 1;',
+      'two.ts': 'enum Count { None, One, Two }\nexport const two: number = Count.Two;',
+      'three.json': '\uFEFF{ "value": 3 }',
+      'four.xml': '<a/>',
+    });
+    expect(json()).toMatchObject([{ score: 12345 }]);
+  });
+
   test('bring their own bots', () => {
     const files = { 'played.ts': `${COUNTING}\nexport const bots = { skilled: () => () => ({ jump: true }) };` };
     expect(tamaya('run played.ts --bot skilled', files).stderr).toContain('there is no input "jump"');
   });
 
   test.each([
-    ['missing.ts', undefined, /^tamaya: missing.ts: no such game or file; the games are circles, boss/],
+    ['missing.ts', undefined, /^tamaya: missing.ts: no such game or file; the games are fuse, .*, cannons\n/],
     ['notes.txt', 'hello', /^tamaya: notes.txt: a game's rules must be a module/],
     ['empty.ts', '', /^tamaya: empty.ts: its default export must be a game/],
     ['broken.ts', 'const a = 1;\nconst b = ;', /^tamaya: broken.ts:2:11: Unexpected token/],
     ['wide.ts', Buffer.from(`\uFEFF${COUNTING}`, 'utf16le'), /^tamaya: wide.ts:1:1: .*save the file as UTF-8/],
+    ['bare.ts', "import 'left-pad';", /^tamaya: bare.ts: Cannot find package 'left-pad'/],
+    ['typo.ts', "import { bulet } from 'tamaya';\nbulet();", /^tamaya: typo.ts:1: .* export named 'bulet'/],
+    ['page.ts', "import 'tamaya/browser';", /^tamaya: page.ts: tamaya\/browser works only in a page; keep rules/],
+    [
+      'chance.ts',
+      rulesWith('if (w.tick === 3) w.state.score += Math.random();'),
+      /^tamaya: chance.ts:5:43: Math.random\(\) differs from run to run; use world.rng.* at tick 3 of seed 1/,
+    ],
+    [
+      'kept.ts',
+      rulesWith('w.state.score = sin(1);', 'const { sin } = Math;'),
+      /^tamaya: kept.ts:5:19: Math.sin\(\) differs between browsers; use sin\(angle\) from tamaya/,
+    ],
     ['lonely.ts', "import './friend.ts';", /^tamaya: lonely.ts: Cannot find module '.\/friend.ts'/],
     [
       'wrong.ts',

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { REFUSED } from '../errors.ts';
 import { forEachFile } from '../files.ts';
-import { loadPattern, ModuleLoader } from '../load.ts';
+import { loadPattern } from '../load.ts';
 import { fraction, seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
 import { replayWriter } from '../replay-file.ts';
@@ -17,10 +17,7 @@ interface DodgeOptions {
 const TEN_MINUTES = 36_000;
 
 async function search(file: string, version: string, { record, json, ...setting }: DodgeOptions): Promise<void> {
-  const [{ dodgePattern }, pattern] = await Promise.all([
-    import('../../bots/index.ts'),
-    loadPattern(file, new ModuleLoader()),
-  ]);
+  const [{ dodgePattern }, pattern] = await Promise.all([import('../../bots/index.ts'), loadPattern(file)]);
   const write = record === undefined ? undefined : await replayWriter(record, version);
   const onProgress = (ticks: number): void => showProgress(`through ${ticks} of ${setting.ticks} ticks`);
   const { found, ticks, clearance, recording } = dodgePattern(pattern, { ...setting, onProgress });

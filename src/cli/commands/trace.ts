@@ -5,7 +5,7 @@ import type { Sample } from '../../bots/index.ts';
 import type { Run } from '../../index.ts';
 import { Refusal, WRONG_USAGE } from '../errors.ts';
 import { forEachFile } from '../files.ts';
-import { loadPattern, ModuleLoader } from '../load.ts';
+import { loadPattern } from '../load.ts';
 import { fraction, seedNumber, wholeNumber } from '../options.ts';
 import { showProgress } from '../progress.ts';
 
@@ -43,7 +43,6 @@ async function traceAll(files: string[], { at, svg, json = false, ...setting }: 
     import('../../bots/index.ts'),
     import('../paths-picture.ts'),
   ]);
-  const modules = new ModuleLoader();
   const panels: string[] = [];
   async function traceOne(file: string, index: number): Promise<void> {
     const recorder = svg === undefined ? undefined : new PathRecorder(file);
@@ -51,7 +50,7 @@ async function traceAll(files: string[], { at, svg, json = false, ...setting }: 
       recorder?.record(run);
       if (run.world.tick % 300 === 1) showProgress(`pattern ${index + 1} of ${files.length}, tick ${run.world.tick}`);
     };
-    const samples = trace(await loadPattern(file, modules), at, { ...setting, afterTick });
+    const samples = trace(await loadPattern(file), at, { ...setting, afterTick });
     showProgress();
     console.log(json ? JSON.stringify({ file, samples }) : table(file, samples));
     if (recorder) panels.push(recorder.panel());

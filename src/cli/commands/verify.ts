@@ -1,24 +1,20 @@
 import type { Command } from 'commander';
 import { Refusal } from '../errors.ts';
-import { forEachFile, readUpTo } from '../files.ts';
+import { forEachFile } from '../files.ts';
 import { type Catalogue, loadGame, loadPatternGame } from '../load.ts';
 import { showProgress } from '../progress.ts';
+import { readReplayFile } from '../replay-file.ts';
 
 async function verifyAll(
   files: string[],
   catalogue: Catalogue,
   { game: name, json }: { game?: string; json?: boolean },
 ): Promise<void> {
-  const [{ clockTime, REPLAY_LIMITS, readReplay, verify }, { getEncoding }] = await Promise.all([
-    import('../../replay/index.ts'),
-    import('encoding-sniffer/sniffer'),
-  ]);
+  const { clockTime, verify } = await import('../../replay/index.ts');
   const hiddenState = name !== undefined && !Object.hasOwn(catalogue, name);
-  const asText = (bytes: Uint8Array): string =>
-    new TextDecoder(getEncoding(bytes, { transportLayerEncodingLabel: 'utf-8' })).decode(bytes);
 
   async function check(file: string): Promise<void> {
-    const replay = readReplay(await readUpTo(file, REPLAY_LIMITS.fileBytes), asText);
+    const replay = await readReplayFile(file);
     // The file only ever names a game from the catalogue: a path in it would be code that somebody else chose.
     if (name === undefined && !Object.hasOwn(catalogue, replay.game))
       throw new Refusal(
