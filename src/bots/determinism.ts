@@ -9,10 +9,10 @@ const CHANCE = 'differs from run to run; use world.rng, as in world.rng.next() o
 const CLOCK = 'differs from run to run; count world.tick, of which there are 60 in a second';
 const inexact = (advice: string): string => `differs between browsers; ${advice}`;
 const inDegrees = (call: string): string => inexact(`use ${call} from tamaya, which works in degrees`);
-const NO_STAND_IN = 'exp expm1 log log1p log2 log10 cbrt sinh cosh tanh asinh acosh atanh'.split(' ');
+const NO_STAND_IN = 'exp expm1 log log1p log2 log10 cbrt sinh cosh tanh asinh acosh atanh';
 
-/** What is wrong with each function, by its owner and its name. */
-const FAULTS: Record<string, Record<string, string>> = {
+/** What is wrong with each function, by its owner and its name. It is made on demand, so that bundlers can drop it. */
+const faultsByOwner = (): Record<string, Record<string, string>> => ({
   Math: {
     random: CHANCE,
     sin: inDegrees('sin(angle)'),
@@ -25,13 +25,13 @@ const FAULTS: Record<string, Record<string, string>> = {
     hypot: inexact('use hypot(x, y) or distance(a, b) from tamaya'),
     pow: inexact('so does **; multiply, as in x * x, or use Math.sqrt'),
     ...Object.fromEntries(
-      NO_STAND_IN.map((name) => [name, inexact('use + - * / and Math.sqrt, or a table of numbers')]),
+      NO_STAND_IN.split(' ').map((name) => [name, inexact('use + - * / and Math.sqrt, or a table of numbers')]),
     ),
   },
   Date: { now: CLOCK },
   performance: { now: CLOCK },
   crypto: { getRandomValues: CHANCE, randomUUID: CHANCE },
-};
+});
 
 const guarded = new WeakSet<Game>();
 let areRulesRunning = false;
@@ -61,7 +61,7 @@ function refuse(call: string, fault: string): void {
 
 function setTraps(): void {
   const globals = globalThis as unknown as Record<string, Owner | undefined>;
-  for (const [ownerName, faults] of Object.entries(FAULTS)) {
+  for (const [ownerName, faults] of Object.entries(faultsByOwner())) {
     const owner = globals[ownerName];
     for (const [name, fault] of Object.entries(faults)) {
       const real = owner?.[name];
