@@ -52,6 +52,15 @@ function withoutTypes(url: string, text: string): string {
   }
 }
 
+function jsonModule(url: string, text: string): string {
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    throw unreadable(`${shown(url)}: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  }
+  return `export default JSON.parse(${JSON.stringify(text)});`;
+}
+
 function sourceOf(url: string): string | undefined {
   const { pathname, searchParams } = new URL(url);
   const ending = extname(pathname);
@@ -60,7 +69,7 @@ function sourceOf(url: string): string | undefined {
   if (!['.ts', '.mts', '.js', '.mjs', '.json'].includes(ending)) return undefined;
   const text = read().replace(/^\uFEFF/, '');
   if (text.includes('\0')) throw unreadable(`${shown(url)}:1:1: this is not UTF-8 text (save the file as UTF-8)`);
-  if (ending === '.json') return `export default JSON.parse(${JSON.stringify(text)});`;
+  if (ending === '.json') return jsonModule(url, text);
   const isCommonJs = ending === '.js' && !/\b(import|export)\b/.test(text);
   return isCommonJs ? undefined : withoutTypes(url, text);
 }

@@ -76,6 +76,11 @@ const five = await Promise.resolve(5);`;
     expect(json()).toMatchObject([{ score: 12345 }]);
   });
 
+  test('name a JSON file that is broken', () => {
+    const { stderr } = tamaya('run data.ts', { 'data.ts': "import './waves.json';", 'waves.json': '{' });
+    expect(stderr).toMatch(/^tamaya: waves.json: .* at position 1.*\n$/);
+  });
+
   test('bring their own bots', () => {
     const files = { 'played.ts': `${COUNTING}\nexport const bots = { skilled: () => () => ({ jump: true }) };` };
     expect(tamaya('run played.ts --bot skilled', files).stderr).toContain('there is no input "jump"');
