@@ -7,7 +7,7 @@ import { type Files, filesIn, originOf } from './origin.ts';
 const SAMPLE = { id: 'my-game', title: 'My Game' };
 const LONGEST_NAME = 40;
 const TOOLS = ['typescript', 'vite', 'vite-plugin-singlefile', 'vitest'];
-const SCRIPTS = { dev: 'vite', test: 'vitest run', check: 'tsc', build: 'tsc && vite build' };
+const SCRIPTS = { dev: 'vite', test: 'vitest run --dir test', check: 'tsc', build: 'tsc && vite build' };
 
 /** Names made of a folder's letters and digits alone, so that they are safe in code and in markup. */
 function namesFor(folder: string): typeof SAMPLE {

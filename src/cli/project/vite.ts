@@ -36,8 +36,15 @@ export function tamaya(): Plugin {
     name: 'tamaya',
     apply: 'serve',
     enforce: 'pre',
-    // A checkout may have been built again since it was last bundled.
-    config: () => ({ optimizeDeps: { include: ENTRIES, force: isCheckout } }),
+    config: () => ({
+      optimizeDeps: {
+        // Left alone, Vite would also search the pages of a copy in vendor/.
+        entries: '*.html',
+        include: ENTRIES,
+        // A checkout may have been built again since it was last bundled.
+        force: isCheckout,
+      },
+    }),
     resolveId(id) {
       if (id === 'tamaya/browser' && this.environment.config.consumer === 'server') this.error(NEEDS_A_PAGE);
       return id === AIDS ? id : undefined;
