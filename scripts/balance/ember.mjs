@@ -16,8 +16,8 @@ const code = await bundle(new URL('./ember.runs.ts', import.meta.url));
 const { BUILDS, UPGRADES, bots, idle, playOnce, skilledWith, staller, sweeper } = runInThisContext(`${code}; bundle`);
 
 const everyRun = [];
-function sample(bot, difficulty, count = seeds) {
-  const runs = Array.from({ length: count }, (_, i) => playOnce(bot, difficulty, from + i));
+function sample(bot, difficulty, count = seeds, skipped = 0) {
+  const runs = Array.from({ length: count - skipped }, (_, i) => playOnce(bot, difficulty, from + skipped + i));
   everyRun.push(...runs);
   return runs;
 }
@@ -94,13 +94,12 @@ for (const [name, build] of Object.entries(BUILDS)) {
   report(share > 0, `the ${name} build can win`, `${share}%`);
 }
 
-// Two samples of 30 differ by some 12 points from chance alone, so bans are judged on more.
-const free = sample(bots.skilled, 'normal', banSeeds);
+// Two samples of 30 differ by some 12 points from chance alone, so by default bans are judged on more.
+const free = [...skilled.normal, ...sample(bots.skilled, 'normal', banSeeds, seeds)].slice(0, banSeeds);
 for (const upgrade of UPGRADES) {
   const banned = sample(skilledWith({ banned: upgrade }), 'normal', banSeeds);
   const winners = skilled.normal.filter(({ won, ranks }) => won && ranks[upgrade] > 0).length;
-  const early = `${wins(banned.slice(0, seeds))}% on the first ${seeds}`;
-  const figures = `${wins(banned)}% against ${wins(free)}% (${early}); in ${winners} winning builds`;
+  const figures = `${wins(banned)}% against ${wins(free)}%; in ${winners} winning builds`;
   report(
     Math.abs(wins(banned) - wins(free)) < 20 && winners > 0,
     `banning ${upgrade} moves wins under 20 points`,

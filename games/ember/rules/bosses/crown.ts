@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 export const Jewel = foe<Setting>('jewel', {
-  hp: 420,
+  hp: 410,
   radius: 22,
   data: {
     speed: 130,
