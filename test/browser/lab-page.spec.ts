@@ -50,12 +50,12 @@ test('it is one file under a strict policy, and its gallery runs from file://', 
   expect(requests.filter((each) => !/^(data|blob):/.test(each))).toEqual([url]);
 });
 
-test('the lab and the arcade lead to each other, and keep the language', async ({ lab, page, site }) => {
-  await lab.button('日本語').click();
-  await page.getByRole('link', { name: 'アーケード' }).click();
+test('the arcade and the lab lead to each other, and keep the language', async ({ arcade, page, site }) => {
+  await arcade.open(`${site.url}index.html?lang=ja`);
   await page.getByRole('link', { name: '弾幕ラボ' }).click();
-  await expect(page).toHaveURL(`${site.url}lab.html?lang=ja`);
-  await expect(lab.button('ギャラリー')).toBeVisible();
+  await labIn(page).button('English').click();
+  const back = await page.getByRole('link', { name: 'Arcade' }).evaluate(({ href }) => href);
+  expect(back).toBe(`${site.url}index.html?lang=en`);
 });
 
 test('the keyboard alone gets through the editor to the field and the timeline', async ({ lab, page }) => {
