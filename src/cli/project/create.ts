@@ -61,7 +61,7 @@ function obstacles(folder: string, files: Files): string[] {
 /** Writes a game's project from the package at `root`, or refuses before it has written anything. Returns the game's title. */
 export function createProject(name: string, root: string): string {
   const folder = resolve(name);
-  const unusable = ['#', '?', delimiter].find((mark) => folder.includes(mark));
+  const unusable = ['#', '?', '*', delimiter].find((mark) => folder.includes(mark));
   if (unusable)
     throw new Refusal(`${folder}: Vite or npm cannot work in a path that has "${unusable}" in it; choose another`);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
