@@ -4,7 +4,7 @@ import { bundle } from '../bundle.mjs';
 
 const { values } = parseArgs({
   options: {
-    seed: { type: 'string', default: '70001' },
+    seed: { type: 'string', default: '80001' },
     runs: { type: 'string', default: '30' },
     only: { type: 'string', default: 'idle,naive,skilled,lunatic,hook,stalling,spots,dodge' },
   },

@@ -118,8 +118,8 @@ describe('grazing', () => {
 
   test.each([
     ['easy', 20],
-    ['normal', 35],
-    ['hard', 50],
+    ['normal', 40],
+    ['hard', 55],
   ])('on %s fills a spark with %i bullets, up to three sparks', (difficulty, needed) => {
     const { world, ship, state, step } = emptySky(difficulty);
     const sparksAfter = (count) => {

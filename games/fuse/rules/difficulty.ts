@@ -17,8 +17,8 @@ export interface Setting {
 
 export const SETTINGS: Readonly<Record<string, Setting>> = {
   easy: { density: 0.6, speeds: [1.2, 2.2], layers: 0, grazesPerSpark: 20, jump: 44, rescue: true },
-  normal: { density: 1, speeds: [1.5, 3], layers: 0, grazesPerSpark: 35, jump: 34, rescue: false },
-  hard: { density: 1.3, speeds: [1.7, 3.6], layers: 1, grazesPerSpark: 50, jump: 28, rescue: false },
+  normal: { density: 1, speeds: [1.5, 3], layers: 0, grazesPerSpark: 40, jump: 34, rescue: false },
+  hard: { density: 1.3, speeds: [1.7, 3.6], layers: 1, grazesPerSpark: 55, jump: 28, rescue: false },
   lunatic: { density: 1.8, speeds: [2, 4.2], layers: 2, grazesPerSpark: 70, jump: 26, rescue: false },
 };
 

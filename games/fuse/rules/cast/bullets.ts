@@ -124,6 +124,7 @@ export const FUEL = AMMUNITION.map(({ kind }) => kind);
 
 /** Ticks from a glint to its bullet. */
 export const GLINT_TIME = 50;
+export const TRAIL_TIME = 70;
 
 function glint(name: string, into: BulletKind, ticks = GLINT_TIME): BulletKind {
   return bullet(name, { radius: 3.5, margin: 200, steps: [wait(ticks), become(into)] });
@@ -131,6 +132,6 @@ function glint(name: string, into: BulletKind, ticks = GLINT_TIME): BulletKind {
 
 export const CageGlint = glint('cage-glint', CageBar);
 export const TideGlint = glint('tide-glint', Surf);
-export const TrailGlint = glint('trail-glint', Stardust, 70);
+export const TrailGlint = glint('trail-glint', Stardust, TRAIL_TIME);
 /** Harmless: each marks where a bullet is about to appear, in places from which nothing may be fired. */
 export const GLINTS = [CageGlint, TideGlint, TrailGlint];
