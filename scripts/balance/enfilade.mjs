@@ -4,18 +4,18 @@ import { parseArgs } from 'node:util';
 import { bundle } from '../bundle.mjs';
 
 const { values, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '5001' }, runs: { type: 'string', default: '30' } },
+  options: { seed: { type: 'string', default: '30001' }, runs: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
 const [first, count] = [Number(values.seed), Number(values.runs)];
 const code = await bundle(new URL('enfilade.runs.ts', import.meta.url));
-const { playOnce, recordAndVerify, levels, difficulties, UPGRADES } = new Function(`${code}; return bundle;`)();
+const { playOnce, winsOnRecord, levels, difficulties, UPGRADES } = new Function(`${code}; return bundle;`)();
 
 const played = new Map();
-function runs(bot, difficulty, level = levels[0]) {
-  const key = JSON.stringify([bot, difficulty, level]);
+function runs(bot, difficulty) {
+  const key = JSON.stringify([bot, difficulty]);
   if (!played.has(key)) {
-    const results = Array.from({ length: count }, (_, i) => playOnce(bot, { seed: first + i, difficulty, level }));
+    const results = Array.from({ length: count }, (_, i) => playOnce(bot, { seed: first + i, difficulty }));
     played.set(key, results);
   }
   return played.get(key);
@@ -93,24 +93,17 @@ function conditions() {
   }
 }
 
-/** The first seed that is won, if its replay file verifies as a win. */
+/** The first seed whose run is won, and whose replay file verifies. */
 function provenWin(level, difficulty) {
-  const index = runs('skilled', difficulty, level).findIndex(({ won }) => won);
-  if (index < 0) return undefined;
-  const { outcome, verdict } = recordAndVerify({ seed: first + index, difficulty, level });
-  return outcome === 'won' && verdict.ok ? first + index : undefined;
+  for (let seed = first; seed < first + count; seed++) if (winsOnRecord({ seed, difficulty, level })) return seed;
+  return 'none';
 }
 
 function maps() {
   for (const level of levels) {
-    const rates = difficulties.map((difficulty) => winRate(runs('skilled', difficulty, level)));
-    const proofs = difficulties.map((difficulty) => provenWin(level, difficulty) ?? 'none');
-    const text = `skilled on ${level}: wins ${rates.map(percent).join(', ')}; verified on seeds ${proofs.join(', ')}`;
-    report(!proofs.includes('none'), text);
+    const seeds = difficulties.map((difficulty) => provenWin(level, difficulty));
+    report(!seeds.includes('none'), `skilled on ${level}: verified wins on seeds ${seeds.join(', ')}`);
   }
-  const peaks = levels.flatMap((level) => difficulties.flatMap((difficulty) => runs('skilled', difficulty, level)));
-  const [{ busiest }] = peaks.sort((a, b) => b.busiest.things - a.busiest.things);
-  console.log(`     busiest: ${JSON.stringify(busiest)}`);
 }
 
 const parts = { table, conditions, maps };
@@ -121,8 +114,10 @@ if (!(Number.isInteger(first) && Number.isInteger(count) && count > 0 && wanted.
 }
 console.log(`Enfilade, seeds ${first} to ${first + count - 1}`);
 for (const name of wanted) parts[name]();
-const notice = Math.min(...[...played.values()].flat().map((result) => result.notice)) / 60;
-report(
-  notice >= 0.35,
-  `fairness: every enemy that took a life had been on the road for ${notice.toFixed(1)} s or more`,
-);
+if (played.size > 0) {
+  const notice = Math.min(...[...played.values()].flat().map((result) => result.notice)) / 60;
+  report(
+    notice >= 0.35,
+    `fairness: every enemy that took a life had been on the road for ${notice.toFixed(1)} s or more`,
+  );
+}

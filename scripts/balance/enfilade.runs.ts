@@ -4,10 +4,9 @@ import { idle, pilot } from 'tamaya/bots';
 import { decodeReplay, encodeReplay, record, verify } from 'tamaya/replay';
 import { skilled } from '../../games/enfilade/bots/skilled.ts';
 import { bots } from '../../games/enfilade/bots.ts';
-import { Foes } from '../../games/enfilade/rules/foes.ts';
 import rules from '../../games/enfilade/rules/index.ts';
 import { BRANCHES } from '../../games/enfilade/rules/names.ts';
-import { Pieces, Shells } from '../../games/enfilade/rules/pieces.ts';
+import { Pieces } from '../../games/enfilade/rules/pieces.ts';
 
 export const { levels, difficulties } = rules;
 export const UPGRADES = [...BRANCHES, 'rangefinder'];
@@ -19,7 +18,6 @@ export function playOnce(bot, options) {
   const run = start(rules, options);
   const { world } = run;
   const input = pilot(run, botOf(bot));
-  let busiest = { things: 0 };
   // The fewest ticks for which an enemy that took a life had been on the road.
   let notice = Infinity;
   const entered = new Map();
@@ -30,18 +28,16 @@ export function playOnce(bot, options) {
       if (name === 'spawned') entered.set(actorId, world.tick);
       if (name === 'leak') notice = Math.min(notice, world.tick - entered.get(actorId));
     }
-    const things = world.tick % 30 === 0 ? world.count([...Foes, ...Pieces, ...Shells]) : 0;
-    if (things > busiest.things) busiest = { things, ...options, wave: world.state.wave, tick: world.tick };
   }
   const build = world.all(Pieces).flatMap(({ data }) => [data.branch, data.rangefinder && 'rangefinder']);
-  return { won: world.cleared, wave: world.phase.index + 1, score: run.score, build, busiest, notice };
+  return { won: world.cleared, wave: world.phase.index + 1, score: run.score, build, notice };
 }
 
-/** Records a skilled run, writes it as a file, and checks that file. */
-export function recordAndVerify(options) {
+/** Whether the skilled bot wins, and its run verifies once it has been written as a file. */
+export function winsOnRecord(options) {
   const recording = record(rules, options);
   const { world } = recording.run;
   const input = pilot(recording.run, bots.skilled);
   while (!world.outcome) recording.step(world.cleared ? { signals: [{ signal: 'finish' }] } : input());
-  return { outcome: world.outcome, verdict: verify(rules, decodeReplay(encodeReplay(recording.replay()))) };
+  return world.outcome === 'won' && verify(rules, decodeReplay(encodeReplay(recording.replay()))).ok;
 }

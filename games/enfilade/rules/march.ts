@@ -9,7 +9,7 @@ export const CHILL = 0.45;
 export const TAR_DRAG = 0.3;
 export const MEND_SHARE = 0.05;
 /** What each wave multiplies hit points by. In endless play they then grow by a fifth a wave, and so do a boss's. */
-const GROWTH = [1, 2, 3.4, 4.8, 6, 7, 7.8, 8.8, 10, 11.5, 13, 15, 17, 19, 21];
+const GROWTH = [1, 2, 3.6, 5.1, 6.2, 7, 7.8, 8.8, 10, 11.5, 13, 15, 17, 19, 21];
 const ENDLESS_GROWTH = 1.2;
 const DIFFICULTY: Readonly<Record<string, Toughness>> = {
   easy: { ranks: 0.65, bosses: 0.54 },
