@@ -75,7 +75,9 @@ export class Search {
       if (moves % 60 === 0) this.onProgress(Math.max(this.furthest, hit ?? moves));
       if (moves <= this.known) continue;
       this.path[moves] = { x: ship.x, y: ship.y };
-      this.stamps.set(moves, this.forecaster.read(run, ship));
+      const stamps = this.forecaster.read(run, ship);
+      // What hit the ship may have ended with this tick, and so left no stamp: the place itself is ruled out.
+      this.stamps.set(moves, moves === hit ? new Float32Array([...stamps, ship.x, ship.y, 0, 0, this.speed]) : stamps);
       if (hit === undefined) this.stamps.delete(moves - 2 * THOROUGH.back);
     }
     this.known = flight.moves;
