@@ -1,6 +1,7 @@
 // The tables that are no race against a peer.
 import { catalogue } from '../games/catalogue.ts';
 import { frames, runs } from './frame-tables.ts';
+import type { DodgeTimes } from './ours/dodging.ts';
 import type { ReplayTimes } from './ours/replays.ts';
 import type { Track } from './pages.ts';
 import { race } from './race.ts';
@@ -85,4 +86,19 @@ async function replays(track: Track, { seed }: Settings): Promise<void> {
   printTable("Replays of the skilled bot's whole run", rows);
 }
 
-export const SIDE_TABLES = { tunnelling, mixes, memory, replays, frames, runs };
+async function dodge(track: Track, { seed }: Settings): Promise<void> {
+  const lane = await track.lane('ours/dodging.ts');
+  const results = await lane.page.evaluate<DodgeTimes[]>(`bundle.measure(${seed})`);
+  await lane.close();
+  printTable('The dodge search, on thirty seconds of each pattern', [
+    ['Pattern', 'Bullets, on average', 'Way found', 'Seconds'],
+    ...results.map(({ name, bullets, found, seconds }) => [
+      name,
+      figure(bullets),
+      found ? 'yes' : 'no',
+      figure(seconds),
+    ]),
+  ]);
+}
+
+export const SIDE_TABLES = { tunnelling, mixes, memory, replays, frames, runs, dodge };
