@@ -59,9 +59,9 @@ export type { Phase } from './sim/phases.ts';
 export {
   type Checkpoint,
   type Run,
+  SECOND,
   type StartOptions,
   start,
-  TICKS_PER_SECOND,
 } from './sim/run.ts';
 export type { Pattern, PatternSetting, Script, Task, Wait } from './sim/scripts.ts';
 export type { CancelOptions, Outcome, PhaseState, World } from './sim/world.ts';

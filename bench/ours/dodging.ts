@@ -1,8 +1,8 @@
 // The dodge search on thirty seconds of dense patterns.
-import { type Actor, bullet, type Pattern, type Script, start, TICKS_PER_SECOND, turn, wait } from 'tamaya';
+import { type Actor, bullet, type Pattern, type Script, SECOND, start, turn, wait } from 'tamaya';
 import { dodgePattern, patternGame } from 'tamaya/bots';
 
-const TICKS = 30 * TICKS_PER_SECOND;
+const TICKS = 30 * SECOND;
 const Orb = bullet('orb', { radius: 3, speed: 1.5 });
 const Curl = bullet('curl', { radius: 3, speed: 1.5, steps: [turn(0.5), wait(90), turn(-0.2)] });
 

@@ -1,5 +1,5 @@
 // The whole arcade page, with its panel, effects and sound, at the busiest moments of the big games.
-import { type Cue, type Game, type StartOptions, TICKS_PER_SECOND } from 'tamaya';
+import { type Cue, type Game, SECOND, type StartOptions } from 'tamaya';
 import { pilot } from 'tamaya/bots';
 import { arcade, type Cabinet } from 'tamaya/browser';
 import { type Replay, record, replayText } from 'tamaya/replay';
@@ -10,7 +10,7 @@ import fuse from '../../games/fuse/cabinet.ts';
 import { phaseAlone } from '../../games/fuse/rules/index.ts';
 import { withoutRasterising } from '../canvas.ts';
 
-const FRAME_MS = 1000 / TICKS_PER_SECOND;
+const FRAME_MS = 1000 / SECOND;
 const EVERY_UPGRADE = { feed: 3, choke: 3, slug: 3, pierce: 3, heat: 3, bank: 3, tar: 3, burst: 3, dynamo: 3 };
 
 /** The skilled bot plays each of `starts`, for `ticks` at most, and the busiest stretch of them all is timed. */
@@ -33,7 +33,7 @@ const MOMENTS = {
   ember: (): Moment => ({
     cabinet: withRules(ember, emberFrom({ wave: 30, ranks: EVERY_UPGRADE })),
     starts: [{}],
-    ticks: 30 * TICKS_PER_SECOND,
+    ticks: 30 * SECOND,
   }),
   enfilade: (): Moment => ({ cabinet: enfilade, starts: enfilade.rules.levels.map((level) => ({ level })) }),
 };
@@ -103,7 +103,7 @@ export async function prepare(name: MomentName, seed: number, length: number): P
 /** Plays up to a tick from two seconds before it, so that effects are in the air. */
 export async function windTo(tick: number): Promise<void> {
   const timeline = document.querySelector('input[type=range]') as HTMLInputElement;
-  timeline.valueAsNumber = tick - 2 * TICKS_PER_SECOND;
+  timeline.valueAsNumber = tick - 2 * SECOND;
   timeline.dispatchEvent(new Event('input'));
   do await frame(4);
   while (window.tamaya.status().tick < tick);

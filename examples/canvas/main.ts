@@ -1,5 +1,5 @@
 // A whole host for the headless engine: a clock, input, cues and a picture, on a plain canvas.
-import { type Cue, type InputOf, type Kind, lerp, start, TICKS_PER_SECOND } from 'tamaya';
+import { type Cue, type InputOf, type Kind, lerp, SECOND, start } from 'tamaya';
 import rules, { Ship, Shot } from './rules.ts';
 
 /** After a stall, the game falls behind the clock instead of racing to catch up. */
@@ -76,7 +76,7 @@ function draw(alpha: number): void {
 let last: number | undefined;
 let owed = 0;
 requestAnimationFrame(function frame(now): void {
-  owed += Math.min(((now - (last ?? now)) * TICKS_PER_SECOND) / 1000, MOST_TICKS_OWED);
+  owed += Math.min(((now - (last ?? now)) * SECOND) / 1000, MOST_TICKS_OWED);
   last = now;
   for (; owed >= 1; owed--) tick();
   // A world that has ended stays at its last tick.

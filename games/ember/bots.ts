@@ -1,10 +1,10 @@
-import { distance, type InputOf, lerp, type Point, type Rng } from 'tamaya';
+import { distance, type InputOf, lerp, type Point, type Rng, SECOND } from 'tamaya';
 import { type Bot, type Bots, delayed } from 'tamaya/bots';
 import { SHARP, SLOW } from '../classics/reflexes.ts';
 import { look } from './bots/sight.ts';
 import { plan } from './bots/tactics.ts';
 import type rules from './rules/index.ts';
-import { CENTRE, SECOND, type World } from './rules/kit.ts';
+import { CENTRE, type World } from './rules/kit.ts';
 import { FOES } from './rules/roster.ts';
 import type { Upgrade } from './rules/upgrades.ts';
 

@@ -1,3 +1,4 @@
+import { SECOND } from 'tamaya';
 import { type Choice, cabinet, type Gauge, type Hint } from 'tamaya/browser';
 import { waves } from '../wording.ts';
 import { bots } from './bots.ts';
@@ -6,7 +7,7 @@ import { FITTINGS } from './look/fittings.ts';
 import look from './look/index.ts';
 import { PATIENCE } from './rules/director.ts';
 import rules from './rules/index.ts';
-import { CENTRE, SECOND, type World } from './rules/kit.ts';
+import { CENTRE, type World } from './rules/kit.ts';
 import { BOSS_PARTS } from './rules/roster.ts';
 import { TOP_RANK, WORTH } from './rules/upgrades.ts';
 import { WAVES } from './rules/waves.ts';

@@ -1,9 +1,9 @@
 // What the first minute teaches, worked out from the world. The cabinet words it, and the look marks the ground.
-import { bearing, type Point, polar } from 'tamaya';
+import { bearing, type Point, polar, SECOND } from 'tamaya';
 import { Hulk, Mite, Mortar, Plough, Skimmer, Splitter, Tanker } from './rules/enemies.ts';
 import type { FoeKind } from './rules/foe.ts';
 import { Ember, isArmed } from './rules/gun.ts';
-import { CENTRE, SECOND, type World } from './rules/kit.ts';
+import { CENTRE, type World } from './rules/kit.ts';
 
 export type Lesson =
   'aim' | 'mine' | 'gather' | 'detonate' | 'rings' | 'mite' | 'tanker' | 'plough' | 'skimmer' | 'splitter' | 'mortar';

@@ -1,5 +1,5 @@
 // The figures that the board shows of pieces and enemies.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { type Both, both, type Fact } from 'tamaya/browser';
 import { heat, statsOf } from './rules/arms.ts';
 import { FOES, type Foe } from './rules/foes.ts';
@@ -13,7 +13,7 @@ import { FOE_WORDS, VERB_WORDS } from './words.ts';
 const same = (value: number | string): Both => both(`${value}`, `${value}`);
 
 function inSeconds(ticks: number): Both {
-  const seconds = (ticks / TICKS_PER_SECOND).toFixed(2);
+  const seconds = (ticks / SECOND).toFixed(2);
   return both(`${seconds} s`, `${seconds}秒`);
 }
 
@@ -50,7 +50,7 @@ export function factsOf(plan: Plan, now?: Plan): Fact[] {
 export function foeFacts(foe: Foe): Fact[] {
   return [
     { label: both('Health', '体力'), value: `${Math.ceil(foe.hp)} / ${foe.maxHp}` },
-    { label: both('Speed', '速さ'), value: Math.round(speedOf(foe) * TICKS_PER_SECOND) },
+    { label: both('Speed', '速さ'), value: Math.round(speedOf(foe) * SECOND) },
     { label: both('Armour', '装甲'), value: FOES[foe.data.name].armour },
     { label: both('Gold', '賞金'), value: foe.data.gold },
   ];

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { type Banner, both, type Choice, cabinet, type Fact, type Gauge, type Hint } from 'tamaya/browser';
 import { board } from './board.ts';
 import { bots } from './bots.ts';
@@ -45,14 +45,14 @@ function hint(w: World): Hint<typeof rules> | undefined {
 }
 
 /** The cards wait until the boss has blown up. */
-const CARDS_TICKS = TIME_TO_CHOOSE - 4 * TICKS_PER_SECOND;
+const CARDS_TICKS = TIME_TO_CHOOSE - 4 * SECOND;
 
 function choice({ state, tick }: World): Choice<typeof rules> | undefined {
   if (state.finishAt - tick > CARDS_TICKS) return undefined;
   return {
     title: both('The road is held', '防衛成功'),
     text: both('Your win and your stars are safe either way.', 'どちらを選んでも、勝利と星はそのままです。'),
-    secondsLeft: (state.finishAt - tick) / TICKS_PER_SECOND,
+    secondsLeft: (state.finishAt - tick) / SECOND,
     options: [
       {
         label: both('Finish', 'ここで終える'),

@@ -1,5 +1,5 @@
 // The names of Enfilade's things, and a line on each. Figures come from the rules, so they cannot go stale.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { type Both, both } from 'tamaya/browser';
 import { RANGEFINDER_REACH } from './rules/arms.ts';
 import { FOES } from './rules/foes.ts';
@@ -19,7 +19,7 @@ export function entry(en: string, ja: string, textEn: string, textJa: string): E
 }
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const seconds = (ticks: number): number => ticks / TICKS_PER_SECOND;
+const seconds = (ticks: number): number => ticks / SECOND;
 
 export const VERB_WORDS: Readonly<Record<Verb, Entry>> = {
   cannon: entry(

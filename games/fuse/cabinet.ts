@@ -1,3 +1,4 @@
+import { SECOND } from 'tamaya';
 import { type Banner, type Both, type Choice, cabinet, type Gauge, type Hint, type Story } from 'tamaya/browser';
 import { GRAZE, LIVES } from '../wording.ts';
 import { bots } from './bots.ts';
@@ -11,7 +12,6 @@ import rules, {
   type Lesson,
   MOST_SPARKS,
   SCENES,
-  SECOND,
   SURVIVAL_TIME,
   sceneOf,
   secondsToContinue,

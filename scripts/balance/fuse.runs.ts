@@ -1,5 +1,5 @@
 // Plays runs of Fuse and notes what the balance table needs. It is bundled, because that is several times faster.
-import { start } from 'tamaya';
+import { SECOND, start } from 'tamaya';
 import { dodge, pilot } from 'tamaya/bots';
 import { decodeReplay, encodeReplay, record, verify } from 'tamaya/replay';
 import rules, {
@@ -9,7 +9,6 @@ import rules, {
   fuse,
   hazards,
   phaseAlone,
-  SECOND,
   Ship,
   SPEED,
   sceneOf,

@@ -4,14 +4,14 @@ import {
   type Outcome,
   Rng,
   type Run,
+  SECOND,
   type StartOptions,
   start,
-  TICKS_PER_SECOND,
   type WorldOf,
 } from '../index.ts';
 import { type Recording, record } from '../replay/recording.ts';
 
-export const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+export const ONE_HOUR = 60 * 60 * SECOND;
 /** Keeps a bot's chance apart from that of the world with the same seed. */
 const BOT_SEED_OFFSET = 0x9e37_79b9;
 
@@ -69,7 +69,7 @@ export function play<G extends Game>(
   const nextInput = pilot<G>(run, bot);
   while (world.outcome === undefined && world.tick < ticks && (endless || !world.cleared)) {
     (recording ?? run).step(nextInput());
-    if (world.tick % (10 * TICKS_PER_SECOND) === 0) onProgress?.(world.tick);
+    if (world.tick % (10 * SECOND) === 0) onProgress?.(world.tick);
   }
   if (recording) onRecorded(recording);
   const outcome = world.outcome ?? (world.cleared ? 'won' : 'timeout');

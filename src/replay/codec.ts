@@ -1,7 +1,7 @@
 // The contents of a replay file. The manual's page on replays gives the layout.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { TICKS_PER_SECOND } from '../index.ts';
+import { SECOND } from '../index.ts';
 import { damaged, Reader, Writer } from './bytes.ts';
 import { seal, unseal } from './envelope.ts';
 import { REPLAY_LIMITS, type Replay, ReplayError, type Track } from './replay.ts';
@@ -81,7 +81,7 @@ export function decodeReplay(file: Uint8Array): Replay {
   const { controls, ...summary } = checkHeader(parseHeader(reader.block()));
   const tracks = controls.map((outline) => readTrack(reader, outline, summary.ticks));
   const hashBytes = reader.block();
-  if (hashBytes.length !== 4 * Math.floor(summary.ticks / TICKS_PER_SECOND) || !reader.isDone)
+  if (hashBytes.length !== 4 * Math.floor(summary.ticks / SECOND) || !reader.isDone)
     throw damaged('its parts do not fit its length');
   return { ...summary, tracks, hashes: new Uint32Array(hashBytes.slice().buffer) };
 }

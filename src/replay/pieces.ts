@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../index.ts';
+import { SECOND } from '../index.ts';
 import { damaged } from './bytes.ts';
 import type { Replay } from './replay.ts';
 import { cutAfter, outlines } from './tracks.ts';
@@ -14,7 +14,7 @@ export function joinPieces(pieces: readonly Replay[]): Replay {
   for (const [index, piece] of pieces.entries()) {
     if (JSON.stringify(outlines(piece.tracks)) !== JSON.stringify(outlines(tracks)))
       throw damaged('its pieces do not belong together');
-    const length = index === pieces.length - 1 ? piece.ticks : piece.hashes.length * TICKS_PER_SECOND;
+    const length = index === pieces.length - 1 ? piece.ticks : piece.hashes.length * SECOND;
     for (const [control, track] of tracks.entries()) {
       const more = cutAfter(piece.tracks[control], length);
       for (const [entry, tick] of more.ticks.entries()) {

@@ -5,9 +5,9 @@ import {
   type InputFrame,
   type InputOf,
   type Run,
+  SECOND,
   type StartOptions,
   start,
-  TICKS_PER_SECOND,
 } from '../index.ts';
 import { REPLAY_LIMITS, type Replay, shortHash, standing } from './replay.ts';
 import { cutAfter, emptyTracks, type GrowingTrack, note } from './tracks.ts';
@@ -38,7 +38,7 @@ export class Recording<G extends Game = Game> {
       run.step(input, cues);
       if (world.tick === before || this.isCut) return;
       for (const track of this.tracks) note(track, world.tick, input as InputFrame, world.input);
-      if (world.tick % TICKS_PER_SECOND !== 0) return;
+      if (world.tick % SECOND !== 0) return;
       this.lastGood = this.result();
       this.hashes.push(shortHash(this.lastGood.hash));
       this.isCut = world.tick === REPLAY_LIMITS.ticks;
@@ -56,7 +56,7 @@ export class Recording<G extends Game = Game> {
   replay(version = '', afterSeconds = 0): Replay {
     const { run, assisted } = this;
     const result = this.isCut ? this.lastGood : this.result();
-    const from = afterSeconds * TICKS_PER_SECOND;
+    const from = afterSeconds * SECOND;
     const tracks = this.tracks.map((track) => cutAfter(track, result.ticks, from));
     const begin = { game: run.game.id, seed: run.seed, difficulty: run.world.difficulty, level: run.world.level };
     const hashes = this.hashes.slice(afterSeconds);
@@ -76,7 +76,7 @@ export class Recording<G extends Game = Game> {
   private branch(run: Run<G['input'], G['state']>): Recording<G> {
     const { tick } = run.world;
     const tracks = this.tracks.map((track) => cutAfter(track, tick));
-    return new Recording<G>(run, tracks, this.hashes.slice(0, Math.floor(tick / TICKS_PER_SECOND)), true);
+    return new Recording<G>(run, tracks, this.hashes.slice(0, Math.floor(tick / SECOND)), true);
   }
 
   private result(): Pick<Replay, 'ticks' | 'score' | 'outcome' | 'hash'> {

@@ -1,9 +1,9 @@
-import { type CommandField, type Control, type Outcome, TICKS_PER_SECOND, type World } from '../index.ts';
+import { type CommandField, type Control, type Outcome, SECOND, type World } from '../index.ts';
 
 /** The most that a replay may be. Past a limit it is refused. */
 export const REPLAY_LIMITS = Object.freeze({
   /** Six hours. */
-  ticks: 6 * 60 * 60 * TICKS_PER_SECOND,
+  ticks: 6 * 60 * 60 * SECOND,
   /** Unpacked. */
   bytes: 32 * 1024 * 1024,
   /** Of a file that holds one, such as a page with the game in it. */
@@ -76,6 +76,6 @@ export function shortHash(hash: string): number {
 
 /** A number of ticks as minutes and seconds, rounded up. */
 export function clockTime(ticks: number): string {
-  const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
+  const seconds = Math.ceil(ticks / SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

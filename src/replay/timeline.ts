@@ -1,10 +1,10 @@
-import { type Cue, type Game, type InputOf, type Run, start, TICKS_PER_SECOND } from '../index.ts';
+import { type Cue, type Game, type InputOf, type Run, SECOND, start } from '../index.ts';
 import { Recording } from './recording.ts';
 import { clockTime, type Replay, shortHash, standing } from './replay.ts';
 import { cutAfter, emptyTracks, inputAt, outlines } from './tracks.ts';
 
 /** Where no script is alive, the world is copied this often, so that a seek has little to simulate. */
-const COPY_EVERY = 10 * TICKS_PER_SECOND;
+const COPY_EVERY = 10 * SECOND;
 
 /** A moment worth showing on a timeline. A death is a loss, the player's actor going, or the state's `lives` falling. */
 export type Mark = { type: 'phase'; tick: number; name: string } | { type: 'death'; tick: number };
@@ -12,8 +12,8 @@ export type Mark = { type: 'phase'; tick: number; name: string } | { type: 'deat
 /** Whether a run that follows a replay's inputs has the recorded hash, where one was recorded for its tick. */
 export function agrees(run: Run, { hashes, ticks, hash }: Replay): boolean {
   const { tick } = run.world;
-  const isSecond = tick > 0 && tick % TICKS_PER_SECOND === 0;
-  if (isSecond && shortHash(run.hash()) !== hashes[tick / TICKS_PER_SECOND - 1]) return false;
+  const isSecond = tick > 0 && tick % SECOND === 0;
+  if (isSecond && shortHash(run.hash()) !== hashes[tick / SECOND - 1]) return false;
   return tick === ticks ? run.hash() === hash : run.world.outcome === undefined;
 }
 
@@ -107,7 +107,7 @@ export class Timeline<G extends Game = Game> {
     const { tracks, hashes, ticks, assisted } = this.replay;
     const run = this.runAt(tick);
     const from = run.world.tick;
-    const hashesSoFar = Array.from(hashes).slice(0, Math.floor(from / TICKS_PER_SECOND));
+    const hashesSoFar = Array.from(hashes).slice(0, Math.floor(from / SECOND));
     return new Recording<G>(
       run,
       tracks.map((track) => cutAfter(track, from)),
@@ -150,7 +150,7 @@ export class Timeline<G extends Game = Game> {
     this.lives = lives;
 
     if (!agrees(run, replay)) {
-      this.problem = `it first differs in second ${Math.ceil(tick / TICKS_PER_SECOND)} (${clockTime(tick)})`;
+      this.problem = `it first differs in second ${Math.ceil(tick / SECOND)} (${clockTime(tick)})`;
     } else if (tick === replay.ticks && (run.score !== replay.score || standing(run.world) !== replay.outcome)) {
       const result = (score: number, end: string | null): string => `${end ?? 'unfinished'} with a score of ${score}`;
       this.problem = `it claims to be ${result(replay.score, replay.outcome)}, but is ${result(run.score, standing(run.world))}`;

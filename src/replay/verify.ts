@@ -1,8 +1,8 @@
-import { type Game, start, TICKS_PER_SECOND } from '../index.ts';
+import { type Game, SECOND, start } from '../index.ts';
 import { clockTime, type Replay } from './replay.ts';
 import { agrees, Timeline } from './timeline.ts';
 
-const PROGRESS_EVERY = 60 * TICKS_PER_SECOND;
+const PROGRESS_EVERY = 60 * SECOND;
 
 /** What playing a replay again has shown. The figures are recomputed, never taken from the file. */
 export type Verdict = { ok: true; ticks: number; score: number; hash: string } | { ok: false; error: string };
@@ -19,7 +19,7 @@ export interface VerifyOptions {
 function firstDifference(timeline: Timeline, from: number, to: number): number | undefined {
   const run = timeline.runAt(from);
   // A hash is recorded only each second, so it goes on to the next one.
-  const end = Math.min(timeline.replay.ticks, Math.ceil(to / TICKS_PER_SECOND) * TICKS_PER_SECOND);
+  const end = Math.min(timeline.replay.ticks, Math.ceil(to / SECOND) * SECOND);
   while (run.world.tick < end) {
     run.step(timeline.inputAt(run.world.tick + 1));
     if (!agrees(run, timeline.replay)) return run.world.tick;

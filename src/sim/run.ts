@@ -9,8 +9,8 @@ import { Simulation } from './simulation.ts';
 import { copyOf, hashOf } from './snapshot.ts';
 import type { World } from './world.ts';
 
-/** How many ticks make a second of play. */
-export const TICKS_PER_SECOND = 60;
+/** A second of play, in ticks: `yield 2 * SECOND`. */
+export const SECOND = 60;
 
 /** What `start` takes. */
 export interface StartOptions {

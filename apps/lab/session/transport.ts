@@ -1,4 +1,4 @@
-import { clamp, TICKS_PER_SECOND } from 'tamaya';
+import { clamp, SECOND } from 'tamaya';
 
 /** A frame that took longer than this, in ms, slows the pattern down instead of skipping through it. */
 const LONGEST_FRAME = 100;
@@ -42,7 +42,7 @@ export class Transport {
 
   /** Moves on by a frame of `ms`. The last tick is always shown before it starts again or stops. */
   advance(ms: number, mayLoop: boolean): void {
-    const step = (clamp(ms, 0, LONGEST_FRAME) / 1000) * TICKS_PER_SECOND * this.speed;
+    const step = (clamp(ms, 0, LONGEST_FRAME) / 1000) * SECOND * this.speed;
     if (this.time < this.ticks) this.time = Math.min(this.ticks, this.time + step);
     else if (this.loops && mayLoop) this.time = 0;
     else this.pause();

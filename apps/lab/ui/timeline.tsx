@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import type { Survey } from '../session/survey.ts';
 import type { Transport } from '../session/transport.ts';
 import { text } from './strings.ts';
@@ -33,7 +33,7 @@ function Track({ lab: { say, session } }: LabProps): VNode {
   const { ticks, time, tick } = transport;
   const { survey, reach } = rehearsal;
   const graph = useMemo(() => graphOf(survey, ticks), [survey, ticks]);
-  const gap = TICKS_PER_SECOND * (ticks <= 600 ? 1 : ticks <= 1200 ? 2 : 5);
+  const gap = SECOND * (ticks <= 600 ? 1 : ticks <= 1200 ? 2 : 5);
   const marks = Array.from({ length: Math.ceil(ticks / gap) - 1 }, (_, index) => (index + 1) * gap);
   const left = (at: number): { left: string } => ({ left: `${(100 * at) / ticks}%` });
   return (

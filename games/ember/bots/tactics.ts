@@ -1,9 +1,9 @@
 // How a practised player reads the field: who arrives first, what the embers will do to it, and when to detonate.
-import { clamp, distance, type Point, polar } from 'tamaya';
+import { clamp, distance, type Point, polar, SECOND } from 'tamaya';
 import { blastDamage, blastRadius } from '../rules/combat.ts';
 import { Mite, Mortar, Plough, Tanker } from '../rules/enemies.ts';
 import { armingTicks, CLEARING, Ember, Round, rangeError, Turret } from '../rules/gun.ts';
-import { CENTRE, SECOND } from '../rules/kit.ts';
+import { CENTRE } from '../rules/kit.ts';
 import { stat } from '../rules/upgrades.ts';
 import { ahead, type Mine, type Sighting, type View } from './sight.ts';
 

@@ -1,5 +1,5 @@
 // All that is drawn to inform: the crosshair, warnings, the rings' values, scores and the chain.
-import { bearing, clamp, distance, type Point, polar, sin } from 'tamaya';
+import { bearing, clamp, distance, type Point, polar, SECOND, sin } from 'tamaya';
 import { effects, numerals, type Pen, type Placement, palette, pulse, shine } from 'tamaya/browser';
 import { signs } from '../../art/ground/signs.ts';
 import { placeToMine } from '../lessons.ts';
@@ -7,7 +7,7 @@ import { WARNING_TICKS } from '../rules/director.ts';
 import { Tanker } from '../rules/enemies.ts';
 import type { Foe } from '../rules/foe.ts';
 import { CLEARING, rangeError } from '../rules/gun.ts';
-import { CENTRE, FIELD, SECOND, type World } from '../rules/kit.ts';
+import { CENTRE, FIELD, type World } from '../rules/kit.ts';
 import { BOSS_PARTS } from '../rules/roster.ts';
 import { CHAIN_TICKS, liveChain, RINGS, TOP_MULTIPLIER } from '../rules/scoring.ts';
 import { stat } from '../rules/upgrades.ts';

@@ -1,10 +1,10 @@
 // Who hurts whom: rounds, embers, detonation and bursts, and what reaches the turret.
-import { type ContactRule, distance, polar } from 'tamaya';
+import { type ContactRule, distance, polar, SECOND } from 'tamaya';
 import { Hive, isShielded } from './bosses/hive.ts';
 import { Plough, Shell } from './enemies.ts';
 import { type Foe, Shock, THROW_TICKS, throwBack } from './foe.ts';
 import { Ember, isArmed, landing, Round, Turret } from './gun.ts';
-import { CENTRE, SECOND, touch, type World } from './kit.ts';
+import { CENTRE, touch, type World } from './kit.ts';
 import { FOES, HEAVIES } from './roster.ts';
 import { type Ranks, stat } from './upgrades.ts';
 

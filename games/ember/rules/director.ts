@@ -1,9 +1,9 @@
 // The course of a wave: the fight, a lull, and the choice of an upgrade.
-import { bearing, Rng, type Script } from 'tamaya';
+import { bearing, Rng, type Script, SECOND } from 'tamaya';
 import { DIFFICULTIES } from './difficulty.ts';
 import { entrance } from './formations.ts';
 import { Ember, Round } from './gun.ts';
-import { CENTRE, FIRST_AIM, SECOND, type World } from './kit.ts';
+import { CENTRE, FIRST_AIM, type World } from './kit.ts';
 import { muster } from './muster.ts';
 import { BOSS_PARTS, FOES } from './roster.ts';
 import { deal, type Upgrade } from './upgrades.ts';

@@ -1,5 +1,6 @@
+import { SECOND } from 'tamaya';
 import { foe, march, spiral, throwBack } from './foe.ts';
-import { CENTRE, SECOND } from './kit.ts';
+import { CENTRE } from './kit.ts';
 
 export const MORTAR_RANGE = 150;
 export const MORTAR_RELOAD = 5 * SECOND;

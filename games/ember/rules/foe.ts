@@ -1,6 +1,6 @@
 // What all enemies share: how they walk, how they are thrown back, and how they burst.
-import { type Actor, type ActorKind, clamp, lerp, polar, type Script } from 'tamaya';
-import { actor, CENTRE, SECOND, type World } from './kit.ts';
+import { type Actor, type ActorKind, clamp, lerp, polar, type Script, SECOND } from 'tamaya';
+import { actor, CENTRE, type World } from './kit.ts';
 import { pay, payForSpeed } from './scoring.ts';
 import { stat } from './upgrades.ts';
 

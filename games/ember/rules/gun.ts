@@ -1,6 +1,6 @@
 // The gun never stops. A round that hits nothing lands at the crosshair, and is an ember from then on.
-import { bullet, distance, type Instance } from 'tamaya';
-import { actor, CENTRE, land, SECOND } from './kit.ts';
+import { bullet, distance, type Instance, SECOND } from 'tamaya';
+import { actor, CENTRE, land } from './kit.ts';
 import { type Ranks, stat } from './upgrades.ts';
 
 export const ARMING_TICKS = 1.5 * SECOND;

@@ -1,7 +1,6 @@
 import { type Actor, type ActorKind, button, command, kit, type Point, pointer, type WorldOf } from 'tamaya';
 import { type Ranks, STOCK, UPGRADES, type Upgrade } from './upgrades.ts';
 
-export const SECOND = 60;
 export const FIELD = [640, 360] as const;
 export const CENTRE: Point = { x: 320, y: 180 };
 export const FIRST_AIM: Point = { x: 420, y: 180 };

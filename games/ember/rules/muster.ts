@@ -1,6 +1,6 @@
-import { distance } from 'tamaya';
+import { distance, SECOND } from 'tamaya';
 import { entrance } from './formations.ts';
-import { type Arrival, CENTRE, SECOND } from './kit.ts';
+import { type Arrival, CENTRE } from './kit.ts';
 import type { Squad } from './waves.ts';
 
 /** Turns squads into a timetable. `bearingOf` places the wave as it was written on the field. */

@@ -1,5 +1,5 @@
-import { distance, type Point } from 'tamaya';
-import { CENTRE, SECOND, type World } from './kit.ts';
+import { distance, type Point, SECOND } from 'tamaya';
+import { CENTRE, type World } from './kit.ts';
 
 /** The painted rings, innermost first. */
 export const RINGS = [

@@ -1,5 +1,5 @@
 // What an order would do, drawn before it is given: the piece, its range, its shell's path and its reload.
-import { bearing, clamp, distance, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
+import { bearing, clamp, distance, type Point, polar, SECOND, sin } from 'tamaya';
 import { numerals, type Pen, palette } from 'tamaya/browser';
 import { signs } from '../../art/ground/signs.ts';
 import { heat, statsOf } from '../rules/arms.ts';
@@ -110,7 +110,7 @@ export const guides = {
       });
     }
     const isAbove = at.y > HEIGHT - 2 * TILE || (at.y > 2 * TILE && sin(plan.angle) > -0.3);
-    const seconds = (reload / TICKS_PER_SECOND).toFixed(2).replace(/0$/, '');
+    const seconds = (reload / SECOND).toFixed(2).replace(/0$/, '');
     if (reload > 0) label(pen, { x: at.x, y: at.y + (isAbove ? -47 : 47) }, `${seconds}s`, palette.ivory, true);
   },
 };

@@ -1,5 +1,5 @@
 // Three bosses of three acts each.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { Bosses, Car, Engine, type Foe } from './foes.ts';
 import type { World } from './kit.ts';
 import { assaultOf, enter } from './march.ts';
@@ -10,9 +10,9 @@ import { Towers } from './pieces.ts';
 export const ACTS = { train: [1 / 2, 1 / 4], aegis: [2 / 3, 1 / 3], sapper: [2 / 3, 1 / 3] } as const;
 
 const SPRINT = 1.8;
-const JAM_EVERY = 10 * TICKS_PER_SECOND;
-export const JAM_WARNING = 2 * TICKS_PER_SECOND;
-const JAM_TICKS = 5 * TICKS_PER_SECOND;
+const JAM_EVERY = 10 * SECOND;
+export const JAM_WARNING = 2 * SECOND;
+const JAM_TICKS = 5 * SECOND;
 
 /** Until it sprints, what hits the engine is borne by the last car. */
 export function bearerOf(w: World, foe: Foe): Foe {

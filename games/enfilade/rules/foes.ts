@@ -1,5 +1,5 @@
 // The enemies as data. They are moved by march.ts and bosses.ts, and hurt by hits.ts.
-import { type Actor, type ActorKind, TICKS_PER_SECOND } from 'tamaya';
+import { type Actor, type ActorKind, SECOND } from 'tamaya';
 import { actor } from './kit.ts';
 import type { FoeName } from './names.ts';
 
@@ -47,7 +47,7 @@ type Figures = { radius: number; hp: number; shield?: number } & Pick<FoeSheet, 
 
 function foe(name: FoeName, { radius, hp, speed, gold, shield, armour = 0, isBoss = false }: Figures): FoeSheet {
   const ailments = { chilledUntil: 0, tarredUntil: 0, brittleUntil: 0, haltedUntil: 0 };
-  const pace = speed / TICKS_PER_SECOND;
+  const pace = speed / SECOND;
   const place = { wave: 0, road: 0, along: 0 };
   const data: FoeData = { name, pace, gold, shield, act: 1, actAt: 0, lowest: 0, ...place, ...ailments };
   return { kind: actor(name, { radius, hp, data }), speed, gold, armour, isBoss };

@@ -1,5 +1,5 @@
 // Enfilade: a tower defence in which a shell's flight is its cannon's reload, and the player builds lines of fire.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { playBosses } from './bosses.ts';
 import { Foes } from './foes.ts';
 import { HEIGHT, WIDTH } from './grid.ts';
@@ -20,7 +20,7 @@ function setup(w: World): void {
   for (const { tile, angle } of mirrors) erect(w, { ...Mirror.data, tile, footing: 'fixed', tilt: angle / TILT_STEP });
   survey(w);
   w.state.coming = muster(w, 1);
-  w.state.comingAt = (w.level === TAUGHT_MAP ? 1 : 20) * TICKS_PER_SECOND;
+  w.state.comingAt = (w.level === TAUGHT_MAP ? 1 : 20) * SECOND;
 }
 
 function update(w: World): void {

@@ -1,5 +1,5 @@
 // The first minute of the first map teaches. Each lesson ends when it is learnt, or when the next is due.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { tileAt } from './grid.ts';
 import type { World } from './kit.ts';
 import { MAPS } from './maps.ts';
@@ -7,7 +7,7 @@ import { obstacleAt, pieceAt } from './verdicts.ts';
 import { secondsToWave } from './waves.ts';
 
 export const TAUGHT_MAP = 'switchback';
-export const GIFT_AT = 40 * TICKS_PER_SECOND;
+export const GIFT_AT = 40 * SECOND;
 /** The two ends of the first straight. */
 const BATTERY = tileAt(9, 2);
 const FAR_END = tileAt(0, 2);
@@ -46,7 +46,7 @@ function hasBattery(w: World): boolean {
 }
 
 export function lessonOf(w: World): Lesson | undefined {
-  const seconds = w.tick / TICKS_PER_SECOND;
+  const seconds = w.tick / SECOND;
   if (w.level !== TAUGHT_MAP) return undefined;
   return LESSONS.find(({ from, to, isDue }) => seconds >= from && seconds < to && isDue(w));
 }

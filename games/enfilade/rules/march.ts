@@ -1,5 +1,5 @@
 // Enemies on the road: how they enter, walk, heal and leak.
-import { TICKS_PER_SECOND, wrapAngle } from 'tamaya';
+import { SECOND, wrapAngle } from 'tamaya';
 import { CAR_GAP, CARS, FOES, type Foe, type FoeData, MEND_REACH, Mender, SHIELD_ARC, Train } from './foes.ts';
 import { type Assault, WAVES, type World } from './kit.ts';
 import { mapOf, type Toughness } from './maps.ts';
@@ -106,5 +106,5 @@ export function march(w: World, foes: readonly Foe[]): void {
     foe.data.along += speedOf(foe);
     if (roads[foe.data.road].put(foe, foe.data.along)) leak(w, foe);
   }
-  if (w.tick % TICKS_PER_SECOND === 0) mend(w, foes);
+  if (w.tick % SECOND === 0) mend(w, foes);
 }

@@ -1,5 +1,5 @@
 // What each wave is made of. The seed varies the shares, the order, the spacing and the roads.
-import { TICKS_PER_SECOND } from 'tamaya';
+import { SECOND } from 'tamaya';
 import { CAR_GAP, CARS, FOES } from './foes.ts';
 import { type Column, WAVES, type World } from './kit.ts';
 import { mapOf } from './maps.ts';
@@ -38,7 +38,7 @@ const FILES: Readonly<Record<Breed, { most: number; spacing: number }>> = {
   bulwark: { most: 6, spacing: 32 },
   mender: { most: 8, spacing: 28 },
 };
-export const BOSS_WARNING = 2 * TICKS_PER_SECOND;
+export const BOSS_WARNING = 2 * SECOND;
 
 /** Endless play brings the boss back every fifth wave. */
 export function hasBoss(wave: number): boolean {

@@ -1,5 +1,5 @@
 // Waves as phases. Each holds the countdown to its wave, so a retry begins with whatever time was left to build.
-import { type Phase, TICKS_PER_SECOND } from 'tamaya';
+import { type Phase, SECOND } from 'tamaya';
 import { FOES } from './foes.ts';
 import { type Assault, WAVES, type World } from './kit.ts';
 import { enter, hpOf } from './march.ts';
@@ -8,8 +8,8 @@ import { Pieces } from './pieces.ts';
 import { hasBoss, muster, tailOf } from './roster.ts';
 
 /** From the last enemy of one wave entering to the first of the next. */
-const RESPITE = 20 * TICKS_PER_SECOND;
-export const TIME_TO_CHOOSE = 24 * TICKS_PER_SECOND;
+const RESPITE = 20 * SECOND;
+export const TIME_TO_CHOOSE = 24 * SECOND;
 export const CLEARING_PAY = 20;
 /** What each second of an early call adds to the wave's points, so that haste pays better than waiting. */
 export const DARING = 0.05;
@@ -21,7 +21,7 @@ export function starsFor(lives: number): number {
 /** Whole seconds until the next wave, which is also the gold that calling it pays; `undefined` if it cannot be called. */
 export function secondsToWave({ state, tick }: World): number | undefined {
   const isCounting = state.comingAt < Infinity && state.comingAt > tick;
-  return isCounting ? Math.ceil((state.comingAt - tick - 1) / TICKS_PER_SECOND) : undefined;
+  return isCounting ? Math.ceil((state.comingAt - tick - 1) / SECOND) : undefined;
 }
 
 function signalled(w: World, wanted: string): boolean {

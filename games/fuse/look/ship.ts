@@ -1,9 +1,9 @@
 // The player's ship: a crane with a brazier on its back, round which its sparks circle.
-import { clamp, lerp, polar, sin, UP } from 'tamaya';
+import { clamp, lerp, polar, SECOND, sin, UP } from 'tamaya';
 import { enamel, marks, outline, type Pen, paint, palette, recoil, specks, sprite } from 'tamaya/browser';
 import { drawJet } from '../../art/fighter.ts';
 import { pair } from '../../art/parts.ts';
-import { GRAZE_RADIUS, isSafe, MOST_SPARKS, optionsOf, SECOND, Ship, setting, type World } from '../rules/index.ts';
+import { GRAZE_RADIUS, isSafe, MOST_SPARKS, optionsOf, Ship, setting, type World } from '../rules/index.ts';
 import { drawArc } from './signs.ts';
 import { block, brass, CENTRE, drawPair, ember, FURNACE, iron } from './workshop.ts';
 

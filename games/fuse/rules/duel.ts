@@ -1,9 +1,9 @@
 // A boss fight: the arrival, the attacks and the fall.
-import { type Phase, type Point, type Script, sineOut } from 'tamaya';
+import { type Phase, type Point, type Script, SECOND, sineOut } from 'tamaya';
 import { BAR, type Boss, DANGERS, GLINTS } from './cast/index.ts';
 import { healthOf } from './damage.ts';
 import { isPointBlank } from './gunnery.ts';
-import { MIDDLE, SECOND, type World } from './kit.ts';
+import { MIDDLE, type World } from './kit.ts';
 import { type Stage, sceneOf } from './programme.ts';
 import { attractItems, award, dropItems } from './score.ts';
 

@@ -1,5 +1,5 @@
-import type { Phase } from 'tamaya';
-import { SECOND, WIDTH, type World } from './kit.ts';
+import { type Phase, SECOND } from 'tamaya';
+import { WIDTH, type World } from './kit.ts';
 import { award } from './score.ts';
 
 export const ENDING_TIME = 14 * SECOND;

@@ -1,8 +1,8 @@
 // How the other side fires: at the player's difficulty, and never unfairly.
-import { type Actor, type BulletKind, distance, lerp, type Point, type Volley } from 'tamaya';
+import { type Actor, type BulletKind, distance, lerp, type Point, SECOND, type Volley } from 'tamaya';
 import { Ship } from './cast/index.ts';
 import { setting } from './difficulty.ts';
-import { HEIGHT, SECOND, type World } from './kit.ts';
+import { HEIGHT, type World } from './kit.ts';
 
 /** Nothing is fired from this near the ship. */
 export const CEASEFIRE = 70;

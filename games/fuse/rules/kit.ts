@@ -1,7 +1,6 @@
 // The controls and the state. Every other file builds on this one.
-import { button, command, kit, type Point, stick, TICKS_PER_SECOND, type WorldOf } from 'tamaya';
+import { button, command, kit, type Point, SECOND, stick, type WorldOf } from 'tamaya';
 
-export const SECOND = TICKS_PER_SECOND;
 export const WIDTH = 400;
 export const HEIGHT = 500;
 export const MIDDLE = WIDTH / 2;

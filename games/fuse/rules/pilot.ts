@@ -1,5 +1,5 @@
 // The ship's tick: flying, firing, being hit, and coming back.
-import { type Actor, type Bullet, clamp, UP } from 'tamaya';
+import { type Actor, type Bullet, clamp, SECOND, UP } from 'tamaya';
 import {
   CONTINUE_WAIT,
   DANGERS,
@@ -15,7 +15,7 @@ import {
   THREE_WAY_POWER,
 } from './cast/index.ts';
 import { setting } from './difficulty.ts';
-import { LIVES, SECOND, type State, type World } from './kit.ts';
+import { LIVES, type State, type World } from './kit.ts';
 import { attractItems, dropItems } from './score.ts';
 import { strikeSpark } from './spark.ts';
 

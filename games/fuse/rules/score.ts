@@ -1,5 +1,5 @@
 // Points, and the items that carry them.
-import { type Point, UP } from 'tamaya';
+import { type Point, SECOND, UP } from 'tamaya';
 import {
   COLLECT_LINE,
   DrawnPoint,
@@ -10,7 +10,7 @@ import {
   Ship,
   THREE_WAY_POWER,
 } from './cast/index.ts';
-import { SECOND, type World } from './kit.ts';
+import type { World } from './kit.ts';
 
 /** The first is for everybody, and the second for a run full of great burns. */
 export const EXTRA_LIVES = [300_000, 3_500_000];

@@ -1,5 +1,5 @@
 // How Fuse sounds: which tune fits the moment, and which effect each cue has.
-import type { BulletKind } from 'tamaya';
+import { type BulletKind, SECOND } from 'tamaya';
 import { type Soundtrack, stockEffects as stock, type Tune } from 'tamaya/browser';
 import { CLIMB } from '../look/ending.ts';
 import type rules from '../rules/index.ts';
@@ -13,7 +13,6 @@ import {
   Frigate,
   FUEL,
   LASERS,
-  SECOND,
   Seeker,
   Shot,
   sceneOf,

@@ -5,9 +5,9 @@ import {
   type Kinds,
   Mistake,
   type Point,
+  SECOND,
   type StartOptions,
   start,
-  TICKS_PER_SECOND,
 } from '../../index.ts';
 import { type Recording, record } from '../../replay/recording.ts';
 import { count, mustBe, positive } from '../../sim/mistake.ts';
@@ -23,7 +23,7 @@ import { Course } from './course.ts';
 import { Search } from './search.ts';
 
 /** The most ticks that are searched: ten minutes. Each repair flies again from the start. */
-export const LONGEST_DODGE = 10 * 60 * TICKS_PER_SECOND;
+export const LONGEST_DODGE = 10 * 60 * SECOND;
 /** The clearance is measured to one part in this many of a pixel, and up to `WIDEST` pixels. */
 const PARTS = 100;
 const WIDEST = 1024;
@@ -121,7 +121,7 @@ export type DodgePatternOptions = Pick<PatternGameOptions, 'rank' | 'from'> &
 /** Looks for a way through a pattern, for the ship of `patternGame`. */
 export function dodgePattern(
   pattern: TracedPattern,
-  { rank, from, seed, ticks = 30 * TICKS_PER_SECOND, onProgress }: DodgePatternOptions = {},
+  { rank, from, seed, ticks = 30 * SECOND, onProgress }: DodgePatternOptions = {},
 ): Dodge<PatternGame> {
   return dodge(patternGame(pattern, { rank, from }), { speed: SHIP_SPEED, seed, ticks, onProgress });
 }

@@ -1,4 +1,4 @@
-import { type Game, type InputFrame, type Outcome, TICKS_PER_SECOND } from '../../index.ts';
+import { type Game, type InputFrame, type Outcome, SECOND } from '../../index.ts';
 import { type Recording, type Replay, record } from '../../replay/index.ts';
 import { emptyTracks, inputAt, outlines } from '../../replay/tracks.ts';
 import { type Errand, SLICE } from '../replays/errand.ts';
@@ -35,5 +35,5 @@ export function* retrace(
 
 /** Where to stop short of an obstacle, so that the author can watch it happen. */
 export function tickBefore({ tick }: Obstacle): number {
-  return Math.max(0, tick - TICKS_PER_SECOND);
+  return Math.max(0, tick - SECOND);
 }

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../index.ts';
+import { SECOND } from '../../index.ts';
 
 /** After a longer stall the game falls behind the wall clock, rather than run on where nobody could react. */
 const MOST_FRAMES_OWED = 8;
@@ -18,7 +18,7 @@ export class Clock {
 
   /** Calls `tick` for each tick that is due at `now`, in ms. It returns the frames of hit-stop that it wants. */
   advance(now: number, speed: number, tick: () => number): void {
-    const frames = ((now - (this.last ?? now)) * TICKS_PER_SECOND) / 1000;
+    const frames = ((now - (this.last ?? now)) * SECOND) / 1000;
     this.last = now;
     this.owed += Math.min(Math.max(frames, 0), MOST_FRAMES_OWED) * speed;
     while (this.owed >= 1) {

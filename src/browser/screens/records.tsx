@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../index.ts';
+import { SECOND } from '../../index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { Setup } from '../shell/setup.ts';
 import type { Course, Note, RunRecord } from '../store/format.ts';
@@ -15,7 +15,7 @@ import { Button, Choice, Scroller, SheetFrame } from './widgets.tsx';
 const MOST_LISTED = 50;
 
 export function duration({ ticks }: Pick<RunRecord, 'ticks'>): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const seconds = Math.floor(ticks / SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

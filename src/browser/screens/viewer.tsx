@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clamp, TICKS_PER_SECOND } from '../../index.ts';
+import { clamp, SECOND } from '../../index.ts';
 import type { Mark } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { VIEWING_SPEEDS, type Viewer } from '../replays/viewer.ts';
@@ -81,7 +81,7 @@ function Track({ machine: { cabinet }, viewer }: ViewerProps): VNode {
           type="range"
           max={replay.ticks}
           value={tick}
-          data-stride={Math.ceil(replay.ticks / STRIDES / TICKS_PER_SECOND) * TICKS_PER_SECOND}
+          data-stride={Math.ceil(replay.ticks / STRIDES / SECOND) * SECOND}
           aria-label={t(REPLAY_STRINGS.timeline)}
           aria-valuetext={`${time} ${phase}`}
           style={{ '--share': share(tick) }}
@@ -101,10 +101,7 @@ function Moments({ machine: { cabinet }, viewer }: ViewerProps): VNode {
     <div class="scroller moments">
       {marksOf(cabinet, viewer).map((mark) => (
         // A death is shown from two seconds before, so that its cause can be seen.
-        <button
-          type="button"
-          onClick={() => viewer.seek(mark.tick - (mark.type === 'death' ? 2 * TICKS_PER_SECOND : 0))}
-        >
+        <button type="button" onClick={() => viewer.seek(mark.tick - (mark.type === 'death' ? 2 * SECOND : 0))}>
           <i class={`mark ${mark.type}`} />
           <span>{t(mark.type === 'death' ? REPLAY_STRINGS.death : nameOf(mark.name))}</span>
           {duration({ ticks: mark.tick })}

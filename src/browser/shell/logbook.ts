@@ -1,4 +1,4 @@
-import { clamp, type Run, TICKS_PER_SECOND } from '../../index.ts';
+import { clamp, type Run, SECOND } from '../../index.ts';
 import { type Recording, standing } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { MOST_STARS, type RunRecord, SPEEDS } from '../store/format.ts';
@@ -6,7 +6,7 @@ import { newId } from '../store/library.ts';
 import type { Store } from '../store/store.ts';
 
 /** The most play that closing the tab can lose. */
-const SAVE_EVERY = 3 * TICKS_PER_SECOND;
+const SAVE_EVERY = 3 * SECOND;
 
 /** Stars are judged at the clear: what endless play costs does not count. */
 function starsFor({ stars }: Cabinet, run: Run): number | undefined {

@@ -1,4 +1,4 @@
-import { type Cue, clamp, type Game, Rng, type Run, TICKS_PER_SECOND, type World } from '../../index.ts';
+import { type Cue, clamp, type Game, Rng, type Run, SECOND, type World } from '../../index.ts';
 import { type Chord, readKey } from './notation.ts';
 import { effectsOf, type Playable, type Soundtrack, soundRuleFor } from './soundtrack.ts';
 import { stockEffectFor } from './stock-mapping.ts';
@@ -70,7 +70,7 @@ export class CueReader {
       effect,
       pan,
       rate: this.rateOf(effect, links),
-      wait: Math.max(0, due - tick) / TICKS_PER_SECOND,
+      wait: Math.max(0, due - tick) / SECOND,
     }));
   }
 
@@ -79,7 +79,7 @@ export class CueReader {
     for (const [effect, { sum, count, value }] of this.gather(cues, world)) {
       const last = this.last.get(effect);
       if (last && tick - last.tick < (effect.every ?? 1)) continue;
-      const chained = last && tick - last.tick < TICKS_PER_SECOND ? last.links + 1 : 0;
+      const chained = last && tick - last.tick < SECOND ? last.links + 1 : 0;
       this.last.set(effect, { tick, links: chained });
       const links = { key: 0, chain: chained, value: Math.floor(value) - 1 }[effect.pitch ?? 'key'];
       const pan = WIDTH * clamp((2 * sum) / count / this.game.field[0] - 1 || 0, -1, 1);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TICKS_PER_SECOND } from '../../index.ts';
+import { SECOND } from '../../index.ts';
 import { joinPieces, type Recording, type Replay, ReplayError, readReplay, replayText } from '../../replay/index.ts';
 import { type Build, NO_BUILD } from '../replays/build.ts';
 import { Builds } from './builds.ts';
@@ -70,7 +70,7 @@ export class Library {
     return this.inTurn(async () => {
       const { own } = this.builds;
       const [before, build] = await Promise.all([this.stored(label.id), own ? this.builds.adding(own) : []]);
-      const seconds = label.isOpen && before ? Math.floor(before.ticks / TICKS_PER_SECOND) : 0;
+      const seconds = label.isOpen && before ? Math.floor(before.ticks / SECOND) : 0;
       const piece = {
         ...recording.replay(this.version, seconds),
         assisted: label.origin !== 'played' || 'retries' in label,
@@ -166,7 +166,7 @@ export class Library {
 
   private adding(label: Label, piece: Replay, earlier?: Note): Change[] {
     const { game, difficulty, level, seed, score, outcome, hash, version } = piece;
-    const ticks = piece.ticks + (earlier ? earlier.ticks - (earlier.ticks % TICKS_PER_SECOND) : 0);
+    const ticks = piece.ticks + (earlier ? earlier.ticks - (earlier.ticks % SECOND) : 0);
     const pieces = (earlier?.pieces ?? 0) + 1;
     const note = {
       ...label,

@@ -1,7 +1,7 @@
 // It spirals inwards; a cut makes two heads; the last three segments charge.
-import { type Actor, bearing, type Point, polar, type Script } from 'tamaya';
+import { type Actor, bearing, type Point, polar, type Script, SECOND } from 'tamaya';
 import { charge, fall, foe, spiral, throwBack, walk } from '../foe.ts';
-import { CENTRE, SECOND, type World } from '../kit.ts';
+import { CENTRE, type World } from '../kit.ts';
 
 const SEGMENTS = 12;
 const LINK = 22;

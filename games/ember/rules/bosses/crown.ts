@@ -1,8 +1,8 @@
 // A ring that contracts; spins, sweeping embers away; and whose survivors charge in turn.
-import { lerp, type Point, polar, type Script } from 'tamaya';
+import { lerp, type Point, polar, type Script, SECOND } from 'tamaya';
 import { charge, fall, foe, walk } from '../foe.ts';
 import { Ember } from '../gun.ts';
-import { CENTRE, SECOND, type World } from '../kit.ts';
+import { CENTRE, type World } from '../kit.ts';
 
 export const JEWELS = 6;
 export const SWEEP = 36;

@@ -1,8 +1,8 @@
 // It orbits and launches Skimmers; turns a shield with one gap; lands, and rams along a marked line.
-import { bearing, cos, type Point, type Script, sin, wrapAngle } from 'tamaya';
+import { bearing, cos, type Point, type Script, SECOND, sin, wrapAngle } from 'tamaya';
 import { Skimmer } from '../enemies.ts';
 import { charge, type Foe, fall, foe, walk } from '../foe.ts';
-import { CENTRE, SECOND, type World } from '../kit.ts';
+import { CENTRE, type World } from '../kit.ts';
 
 /** Half of the gap in its shield, in degrees. */
 export const HALF_GAP = 60;

@@ -1,5 +1,5 @@
 // The Sapper's attack on a tower: a line of sight that closes in, and then lightning until the tower recovers.
-import { bearing, distance, lerp, type Point, polar, sin, TICKS_PER_SECOND } from 'tamaya';
+import { bearing, distance, lerp, type Point, polar, SECOND, sin } from 'tamaya';
 import { numerals, type Pen, palette, shine } from 'tamaya/browser';
 import { signs } from '../../../art/ground/signs.ts';
 import { JAM_WARNING } from '../../rules/bosses.ts';
@@ -61,7 +61,7 @@ function drawJam(pen: Pen, tower: Piece, tick: number, sapper: Point | undefined
     const angle = 120 * arc + 2 * pen.calmTime;
     lightning(pen, polar(tower, angle, 20), polar(tower, angle + 100, 20), id + arc, 1);
   }
-  const seconds = Math.ceil((data.jammedUntil - tick) / TICKS_PER_SECOND);
+  const seconds = Math.ceil((data.jammedUntil - tick) / SECOND);
   numerals.draw(pen, `${seconds}`, { x, y, scale: LEGIBLE, tint: '#EBDCFF' });
 }
 

@@ -1,5 +1,5 @@
 // Puts the bosses on the field: their arrival, their seal and shield, each break, and their end.
-import { type Actor, clamp, DOWN, lerp, type Point, polar, sin, sineInOut } from 'tamaya';
+import { type Actor, clamp, DOWN, lerp, type Point, polar, SECOND, sin, sineInOut } from 'tamaya';
 import {
   effects,
   type Fx,
@@ -22,7 +22,6 @@ import {
   MIDDLE,
   OPENING,
   Planet,
-  SECOND,
   Ship,
   STAGES,
   sceneOf,

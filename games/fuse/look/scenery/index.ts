@@ -1,8 +1,8 @@
 // Picks the stage's scenery, and flies through cloud from one to the next.
-import { clamp, sineInOut } from 'tamaya';
+import { clamp, SECOND, sineInOut } from 'tamaya';
 import type { Pen } from 'tamaya/browser';
 import { eachRow } from '../../../art/cloud-sea.ts';
-import { HEIGHT, MIDDLE, SECOND, sceneOf, WIDTH, type World } from '../../rules/index.ts';
+import { HEIGHT, MIDDLE, sceneOf, WIDTH, type World } from '../../rules/index.ts';
 import { banks, cloudSea } from './cloud-sea.ts';
 import { scatter, scud, stars, vignette } from './depth.ts';
 import { orbit } from './orbit.ts';

@@ -1,5 +1,5 @@
-import { type Point, UP } from 'tamaya';
-import { fuse, MIDDLE, SECOND, type World } from '../kit.ts';
+import { type Point, SECOND, UP } from 'tamaya';
+import { fuse, MIDDLE, type World } from '../kit.ts';
 
 export const SPEED = 5;
 export const FOCUS_SPEED = 2.2;

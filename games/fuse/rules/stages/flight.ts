@@ -1,7 +1,7 @@
 // How enemies come and go.
-import { type ActorKind, DOWN, type Point, polar, type Script, sineOut, UP } from 'tamaya';
+import { type ActorKind, DOWN, type Point, polar, type Script, SECOND, sineOut, UP } from 'tamaya';
 import { type Enemy, type EnemyData, Omen } from '../cast/index.ts';
-import { MIDDLE, SECOND, type World } from '../kit.ts';
+import { MIDDLE, type World } from '../kit.ts';
 import { sceneOf } from '../programme.ts';
 
 /** Enemies with this many hit points get more in each stage, so that they outlast the full gun long enough to fire. */

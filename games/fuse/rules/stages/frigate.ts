@@ -1,8 +1,8 @@
 // The midboss. It meets the player in every stage, with another attack each time.
-import { DOWN, type Script, sin, sineOut } from 'tamaya';
+import { DOWN, type Script, SECOND, sin, sineOut } from 'tamaya';
 import { Bead, Curl, type Enemy, Frigate, Needle, Orb, Tendril } from '../cast/index.ts';
 import { gunOf } from '../gunnery.ts';
-import { MIDDLE, SECOND, type World } from '../kit.ts';
+import { MIDDLE, type World } from '../kit.ts';
 import { climbAway, fromAbove, type Wave } from './flight.ts';
 
 const STAY = 15 * SECOND;

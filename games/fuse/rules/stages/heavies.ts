@@ -1,8 +1,8 @@
 // Looms, Spinners and Lancers: they take a place and hold it until they are shot down or done.
-import { type Script, sin, wrapAngle } from 'tamaya';
+import { type Script, SECOND, sin, wrapAngle } from 'tamaya';
 import { Bead, type Enemy, Lance, Lancer, Loom, Ring, Spinner } from '../cast/index.ts';
 import { gunOf } from '../gunnery.ts';
-import { MIDDLE, SECOND, type World } from '../kit.ts';
+import { MIDDLE, type World } from '../kit.ts';
 import { sceneOf } from '../programme.ts';
 import { fromAbove, visit, type Wave } from './flight.ts';
 

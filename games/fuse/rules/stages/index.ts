@@ -1,8 +1,8 @@
 // A stage's hundred seconds of waves.
-import type { Phase, Script } from 'tamaya';
+import { type Phase, type Script, SECOND } from 'tamaya';
 import { DANGERS, ENEMIES, Omen } from '../cast/index.ts';
 import { isAtRest } from '../duel.ts';
-import { SECOND, type World } from '../kit.ts';
+import type { World } from '../kit.ts';
 import type { Stage } from '../programme.ts';
 import { moteSwoop } from './small-fry.ts';
 import { TIMETABLES } from './timetables.ts';

@@ -1,8 +1,8 @@
 // The taught first minute.
-import type { Script } from 'tamaya';
+import { type Script, SECOND } from 'tamaya';
 import { Bead, type Enemy, Loom } from '../cast/index.ts';
 import { gunOf } from '../gunnery.ts';
-import { type Lesson, MIDDLE, SECOND, type World } from '../kit.ts';
+import { type Lesson, MIDDLE, type World } from '../kit.ts';
 import { fromAbove, visit, type Wave } from './flight.ts';
 
 /** Shows a lesson for some seconds, or until it has been learnt. */
