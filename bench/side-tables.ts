@@ -1,6 +1,7 @@
 // The tables that are no race against a peer.
 import { catalogue } from '../games/catalogue.ts';
 import { frames, runs } from './frame-tables.ts';
+import { timeLab } from './lab-row.ts';
 import type { DodgeTimes } from './ours/dodging.ts';
 import type { ReplayTimes } from './ours/replays.ts';
 import type { Track } from './pages.ts';
@@ -101,4 +102,12 @@ async function dodge(track: Track, { seed }: Settings): Promise<void> {
   ]);
 }
 
-export const SIDE_TABLES = { tunnelling, mixes, memory, replays, frames, runs, dodge };
+async function lab({ browser }: Track): Promise<void> {
+  const { median, slowest } = await timeLab(browser);
+  printTable('The lab, in milliseconds from an edit to the picture at tick 600 of 2,000 bullets or more', [
+    ['Median', 'Slowest'],
+    [median, slowest].map(figure),
+  ]);
+}
+
+export const SIDE_TABLES = { tunnelling, mixes, memory, replays, frames, runs, dodge, lab };

@@ -1,4 +1,4 @@
-// Reads the engine's public names, signatures and doc comments from its source, for the lab's editor.
+// Reads the engine's public names, signatures and doc comments from its source, for the lab's editor and the manual.
 import { readFileSync } from 'node:fs';
 import { parseSync } from 'vite';
 
@@ -80,7 +80,9 @@ export function referenceOf(url) {
     () => true,
     (file, node, docAt) => {
       const { name } = node.id;
-      exports.push({ ...entryOf(file, name, node, docAt), isType: node.type.startsWith('TS') });
+      // A function's overloads come before its body, and the first of them has the comment.
+      if (exports.some((entry) => entry.name === name)) return;
+      exports.push({ ...entryOf(file, name, node, docAt), isType: /^TS(Interface|TypeAlias)/.test(node.type) });
       if (!/Interface|Class/.test(node.type)) return;
       types[name] = membersOf(file, node.body.body);
       for (const parent of node.extends ?? []) parents.push({ name, ...inheritance(parent) });
