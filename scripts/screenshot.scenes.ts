@@ -57,7 +57,6 @@ export function ember(): Promise<void> {
 }
 
 export function enfilade(): Promise<void> {
-  const run = start(enfiladeCabinet.rules, { seed: 1 });
-  const isBusy = (): boolean => run.world.phase.index >= 10 && run.world.phase.age > 420;
-  return field(enfiladeCabinet, run, pilot(run, enfiladeCabinet.bots.skilled), isBusy);
+  const run = start(enfiladeCabinet.rules, { seed: 3, level: 'crossroads', difficulty: 'easy' });
+  return field(enfiladeCabinet, run, pilot(run, enfiladeCabinet.bots.skilled), () => run.world.tick === 26_837);
 }

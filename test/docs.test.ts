@@ -34,6 +34,7 @@ for (const page of pages) {
   for (const [name, code] of Object.entries(files)) write(`${page}/${name}`, code);
 }
 cpSync('apps/lab/gallery/patterns/lotus.ts', join(tamaya.folder, 'docs/lab.md/lotus.ts'));
+cpSync('games', join(tamaya.folder, 'docs/games/ember.md/games'), { recursive: true });
 
 test.each([
   ['rules.md/rules.ts', 'lost'],
@@ -70,7 +71,7 @@ test('all code passes strict type checks', () => {
     types: ['vite/client'],
   };
   write('package.json', '{ "type": "module" }');
-  write('tsconfig.json', JSON.stringify({ compilerOptions }));
+  write('tsconfig.json', JSON.stringify({ compilerOptions, exclude: ['docs/games/*/games'] }));
   mkdirSync(join(tamaya.folder, 'node_modules'));
   symlinkSync(resolve('.'), join(tamaya.folder, 'node_modules/tamaya'), 'junction');
   symlinkSync(resolve('node_modules/vite'), join(tamaya.folder, 'node_modules/vite'), 'junction');

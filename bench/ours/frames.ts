@@ -35,6 +35,11 @@ const MOMENTS = {
     starts: [{}],
     ticks: 30 * SECOND,
   }),
+  crowd: (): Moment => ({
+    cabinet: withRules(ember, emberFrom({ wave: 29, ranks: EVERY_UPGRADE })),
+    starts: [{}],
+    ticks: 30 * SECOND,
+  }),
   enfilade: (): Moment => ({ cabinet: enfilade, starts: enfilade.rules.levels.map((level) => ({ level })) }),
 };
 
