@@ -8,7 +8,7 @@ import { type BulletStore, NEVER } from '../sim/bullets/store.ts';
 import { Mistake } from '../sim/mistake.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { type Command, NOWHERE } from './compile.ts';
-import { type Setting, Shooter, UP_TO_RIGHT } from './shooter.ts';
+import { onField, type Setting, Shooter, UP_TO_RIGHT } from './shooter.ts';
 import { Thread } from './thread.ts';
 
 /** Runs the actions of one `<bullet>` on an ordinary engine bullet. */
@@ -16,8 +16,8 @@ class BulletMind extends Shooter implements Mind {
   meddledWith = false;
   /** The script's direction as a unit vector, and the direction that this was worked out from. */
   private headingX = 0;
-  private headingY = -1;
-  private headingOf = 0;
+  private headingY = 0;
+  private headingOf = Number.NaN;
 
   constructor(
     setting: Setting,
@@ -69,23 +69,25 @@ class BulletMind extends Shooter implements Mind {
     this.meddledWith = false;
     this.setCourse(store.flight, flightAt(row));
     if (dx === store.get(row, DX) && dy === store.get(row, DY) && speed === store.get(row, SPEED)) return;
-    this.direction = atan2(dy, dx) + UP_TO_RIGHT;
+    this.direction = atan2(dy, dx) + UP_TO_RIGHT - this.setting.rotation;
     this.speed = speed;
     this.vx = this.vy = 0;
   }
 
   /** Adds the script's two velocities into one course. */
   private setCourse(flight: Float64Array, at: number): void {
-    const { direction, speed, vx, vy } = this;
+    const { setting, direction, speed } = this;
+    let { vx, vy } = this;
+    if (setting.rotation !== 0) ({ x: vx, y: vy } = onField(setting, vx, vy));
     if (direction !== this.headingOf) {
       this.headingOf = direction;
-      writeHeading(direction - UP_TO_RIGHT, flight, at + DX);
+      writeHeading(direction - UP_TO_RIGHT + setting.rotation, flight, at + DX);
       this.headingX = flight[at + DX];
       this.headingY = flight[at + DY];
     }
     const x = this.headingX * speed + vx;
     const y = this.headingY * speed + vy;
-    if (!Number.isFinite(x + y)) throw tooFast(this.setting);
+    if (!Number.isFinite(x + y)) throw tooFast(setting);
     const isPushed = vx !== 0 || vy !== 0;
     const length = isPushed ? hypot(x, y) : 0;
     flight[at + DX] = length > 0 ? x / length : this.headingX;
@@ -112,7 +114,7 @@ export function launch(
   const store = fireVolley(
     sim,
     kind,
-    { x, y, angle: direction - UP_TO_RIGHT, speed },
+    { x, y, angle: direction - UP_TO_RIGHT + setting.rotation, speed },
     undefined,
     sim.actors.get(setting.ownerId),
   );

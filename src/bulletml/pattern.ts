@@ -1,6 +1,6 @@
 import type { Point } from '../math/geometry.ts';
 import { Hasher } from '../math/hash.ts';
-import { cos, sin } from '../math/trig.ts';
+import { cos, DOWN, sin } from '../math/trig.ts';
 import type { Actor, ActorKind } from '../sim/actors/actor.ts';
 import { Body } from '../sim/actors/body.ts';
 import type { BulletKind } from '../sim/bullets/bullet.ts';
@@ -11,7 +11,7 @@ import type { Script } from '../sim/scripts.ts';
 import { compile, type Program } from './compile.ts';
 import { quoted } from './errors.ts';
 import { read } from './read.ts';
-import { type Setting, Shooter, UP_TO_RIGHT } from './shooter.ts';
+import { onField, type Setting, Shooter, UP_TO_RIGHT } from './shooter.ts';
 import { Thread } from './thread.ts';
 
 /** How an actor runs a BulletML pattern. */
@@ -22,8 +22,10 @@ export interface BulletmlSetting {
   kinds?: Readonly<Record<string, BulletKind>>;
   /** The value of `$rank`, from 0 to 1. The default is 0.5. */
   rank?: number;
-  /** An actor, the nearest of a kind, or a fixed place; by default the game's `player`. With none alive it aims down. */
+  /** An actor, the nearest of a kind, or a fixed place; by default the game's `player`. With none alive it aims along `angle`. */
   target?: Actor | ActorKind | Point;
+  /** Turns the whole pattern, so that its "down" points this way: `LEFT` in a side-scroller. The default is `DOWN`. */
+  angle?: number;
   /** Whether the top actions' changes of speed and direction move the actor. By default it stays where it is. */
   moves?: boolean;
 }
@@ -47,6 +49,7 @@ function settle(program: Program, self: Body, options: BulletmlSetting): Setting
   const bullet = checkKind(options?.bullet, `the "bullet" of pattern ${source.name}`, 'bullet');
   const rank = finite(options.rank ?? 0.5, `the rank of pattern ${source.name}`);
   const target = targetOf(options.target ?? self.world.game.player);
+  const rotation = finite(options.angle ?? DOWN, `the angle of pattern ${source.name}`) - DOWN;
   const kinds = labels.map(() => bullet);
   for (const [label, kind] of Object.entries(options.kinds ?? {})) {
     if (!labels.includes(label)) {
@@ -60,12 +63,13 @@ function settle(program: Program, self: Body, options: BulletmlSetting): Setting
   const summary = (): unknown[] => [
     program.digest,
     rank,
+    rotation,
     isKind(target) ? target.name : target,
     self.id,
     [bullet, ...kinds].map(({ name }) => name),
   ];
   const digest = (): number => (known ??= hashOfText(JSON.stringify(summary())));
-  return { program, rank, target, ownerId: self.id, bullet, kinds, digest };
+  return { program, rank, target, rotation, ownerId: self.id, bullet, kinds, digest };
 }
 
 function hashOfText(text: string): number {
@@ -88,8 +92,9 @@ function* emit(program: Program, self: Body, options: BulletmlSetting): Script {
       next = Math.min(next, thread.nextTick(sim.tick));
     }
     if (options.moves) {
-      self.vx = cos(shooter.direction - UP_TO_RIGHT) * shooter.speed + shooter.vx;
-      self.vy = sin(shooter.direction - UP_TO_RIGHT) * shooter.speed + shooter.vy;
+      const { setting, direction, speed, vx, vy } = shooter;
+      const heading = direction - UP_TO_RIGHT;
+      ({ x: self.vx, y: self.vy } = onField(setting, cos(heading) * speed + vx, sin(heading) * speed + vy));
     }
     if (shooter.vanished || next === NEVER) break;
     yield next - sim.tick;

@@ -44,6 +44,16 @@ export interface Element {
   readonly offset: number;
 }
 
+/** Names what went wrong on the way to a text, where the parser would only call it ill-formed, or not notice. */
+function checkText(source: Source): void {
+  if (/^(data:|[^<\n]*\.xml$)/i.test(source.text))
+    throw source.fault(0, "this is a file's address, not its text; import the file with ?raw after its name");
+  // Labels that have lost their letters could be taken for each other.
+  const garbled = withoutRemarks(source.text).search(/\0|label\s*=\s*["'][^"'<]*\uFFFD/);
+  if (garbled >= 0)
+    throw source.fault(garbled, 'this was read as UTF-8, but is not; save it as UTF-8, or pass its bytes');
+}
+
 function decode(input: string | Uint8Array | ArrayBuffer, name: string): string {
   const data = typeof input === 'string' || ArrayBuffer.isView(input) ? input : new Uint8Array(input);
   if (data.length > BULLETML_LIMITS.bytes) throw new Mistake(`${name}: it is larger than the limit of 4 MB`);
@@ -117,5 +127,6 @@ function convert(source: Source, xml: XmlElement, depth: number): Element {
 
 export function read(input: string | Uint8Array | ArrayBuffer, name: string): { source: Source; root: Element } {
   const source = new Source(name, decode(input, name).replace(/\r\n?/g, '\n'));
+  if (typeof input === 'string') checkText(source);
   return { source, root: convert(source, parse(source), 1) };
 }

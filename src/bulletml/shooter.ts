@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.ts';
-import { atan2 } from '../math/trig.ts';
+import { atan2, cos, sin } from '../math/trig.ts';
 import type { ActorKind } from '../sim/actors/actor.ts';
 import type { BulletKind } from '../sim/bullets/bullet.ts';
 import type { Simulation } from '../sim/simulation.ts';
@@ -15,6 +15,8 @@ export interface Setting {
   readonly rank: number;
   /** An actor's id, a kind of actor, or a fixed place. */
   readonly target: number | ActorKind | Point | undefined;
+  /** Degrees clockwise from the pattern's own directions to the field's. */
+  readonly rotation: number;
   readonly ownerId: number;
   readonly bullet: BulletKind;
   /** For each of the program's labels. */
@@ -26,6 +28,11 @@ export interface Setting {
 /** Into [0, 360). */
 export function wrapped(direction: number): number {
   return direction - 360 * Math.floor(direction / 360);
+}
+
+/** A vector of the pattern's, as it lies on the field. */
+export function onField({ rotation }: Setting, x: number, y: number): Point {
+  return { x: x * cos(rotation) - y * sin(rotation), y: x * sin(rotation) + y * cos(rotation) };
 }
 
 /** What a script reads and steers: an emitter or a bullet, in BulletML's terms. */
@@ -43,9 +50,9 @@ export class Shooter {
 
   /** The direction of the target; straight down while there is none. */
   aim(sim: Simulation): number {
-    const { target } = this.setting;
+    const { target, rotation } = this.setting;
     const isKind = typeof target === 'object' && 'type' in target;
     const place = typeof target === 'number' ? sim.actors.get(target) : isKind ? sim.nearest(target, this) : target;
-    return place === undefined ? STRAIGHT_DOWN : wrapped(atan2(place.x - this.x, this.y - place.y));
+    return place === undefined ? STRAIGHT_DOWN : wrapped(atan2(place.x - this.x, this.y - place.y) - rotation);
   }
 }

@@ -181,3 +181,15 @@ describe('seeded mutations', () => {
     expect(accepted).toBeGreaterThan(200);
   });
 });
+
+test.each(['./boss.xml', '/src/boss.xml', 'data:text/xml,%3Cbulletml'])('the address %s is told from a text', (url) => {
+  expect(() => bulletml(url, 'boss.xml')).toThrow("boss.xml:1:1: this is a file's address, not its text; import");
+});
+
+test('a text that was read in the wrong encoding is refused, unless only its comments suffered', () => {
+  const withShiftJis = (before, after) => Buffer.from(`${before}\x92\x65${after}`, 'latin1').toString('utf8');
+  const wide = Buffer.from('\uFEFF<bulletml><action label="top"/></bulletml>', 'utf16le').toString('utf8');
+  expect(() => bulletml(wide)).toThrow('save it as UTF-8');
+  expect(() => bulletml(withShiftJis('<bulletml><action label="top', '"/></bulletml>'))).toThrow('save it as UTF-8');
+  expect(bulletml(withShiftJis('<bulletml><!-- label="', '" --><action label="top"/></bulletml>')).labels).toEqual([]);
+});

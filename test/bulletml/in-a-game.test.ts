@@ -1,4 +1,4 @@
-import { bounce, bullet as defineBullet, start } from 'tamaya';
+import { bounce, DOWN, bullet as defineBullet, LEFT, polar, start } from 'tamaya';
 import { bulletml } from 'tamaya/bulletml';
 import { expect, test } from 'vitest';
 import {
@@ -136,4 +136,45 @@ test('a pattern with no wait can be run in a loop', () => {
   });
   advance(run, 5);
   expect(w.count(Orb)).toBe(5);
+});
+
+const CENTRE = { x: 2000, y: 2000 };
+
+/** Where the boss and its bullets are after a second, from where the boss began. */
+function turnedTo(angle, pattern, setting = {}) {
+  const setup = (w) => w.spawn(Boss, CENTRE);
+  const { run, w } = fight(pattern, { angle, ...setting }, { field: [4000, 4000], setup });
+  advance(run, 60);
+  return [w.one(Boss), ...w.all(Orb)].map(({ x, y }) => ({ x: x - CENTRE.x, y: y - CENTRE.y }));
+}
+
+const PUSH = '<accel><horizontal>1</horizontal><vertical>2</vertical><term>10</term></accel>';
+
+test.each([LEFT, 0, 217])('an angle of %i turns shots, changes, pushes and the actor alike', (angle) => {
+  const pattern = bulletml(`<bulletml><action label="top">
+    ${PUSH}<changeSpeed><speed>1</speed><term>5</term></changeSpeed>
+    <fire><direction type="absolute">0</direction><bullet><action><wait>5</wait>${PUSH}</action></bullet></fire>
+    <fire><direction type="aim">20</direction><bullet><action>
+      <changeDirection><direction type="absolute">100</direction><term>20</term></changeDirection>
+      <wait>30</wait><fire><bullet/></fire>
+    </action></bullet></fire>
+    <wait>100</wait>
+  </action></bulletml>`);
+  const [upright, turned] = [DOWN, angle].map((way) =>
+    turnedTo(way, pattern, { moves: true, target: polar(CENTRE, way + 30, 300) }),
+  );
+  expect(turned).toHaveLength(4);
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of(((angle - DOWN) * Math.PI) / 180));
+  expect(turned).toEqual(
+    upright.map(({ x, y }) => ({ x: expect.closeTo(x * cos - y * sin, 5), y: expect.closeTo(x * sin + y * cos, 5) })),
+  );
+});
+
+test('a horizontal file that is turned to the left flies as it is written', () => {
+  const written = (type) =>
+    bulletml(`<bulletml type="${type}"><action label="top">
+      <fire><direction type="absolute">270</direction><bullet><action>${PUSH}</action></bullet></fire>
+    </action></bulletml>`);
+  const [, { x, y }] = turnedTo(DOWN, written('vertical'));
+  expect(turnedTo(LEFT, written('horizontal'))[1]).toEqual({ x: expect.closeTo(x, 5), y: expect.closeTo(y, 5) });
 });
