@@ -59,26 +59,36 @@ async function placeOfBadImport(href: string): Promise<string | undefined> {
   return url && `${relative('', fileURLToPath(url))}:${line}`;
 }
 
+/** Loads a module of rules or a pattern, under the guard against what differs between runs or browsers. */
+async function loadGuarded(file: string): Promise<Module> {
+  const { guardDeterminism } = await import('../bots/determinism.ts');
+  // Before the module loads, in case it keeps a function of Math in a variable.
+  guardDeterminism();
+  const module = await loadModule(file);
+  if (isGame(module.default)) guardDeterminism(module.default);
+  return module;
+}
+
 /** An author's bots are exported as `bots` by the rules, or by a module named `bots` beside them. */
-async function loadAuthorsGame(file: string, ids: string[]): Promise<readonly [Module, Module]> {
+async function loadAuthorsGame(file: string, ids: string[], withBots: boolean): Promise<readonly [Module, Module]> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new Refusal(`${file}: no such game or file; the games are ${ids.join(', ')}`);
   }
   if (!isModule(file)) throw new Refusal(`${file}: a game's rules must be a module (${MODULE_ENDINGS.join(', ')})`);
-  const { guardDeterminism } = await import('../bots/determinism.ts');
-  // Before the rules load, in case they keep a function of Math in a variable.
-  guardDeterminism();
-  const rules = await loadModule(file);
-  if (isGame(rules.default)) guardDeterminism(rules.default);
+  const rules = await loadGuarded(file);
   const beside = MODULE_ENDINGS.map((ending) => join(dirname(file), `bots${ending}`)).find(existsSync);
-  return [rules, rules.bots || !beside ? rules : await loadModule(beside)];
+  return [rules, rules.bots || !beside || !withBots ? rules : await loadModule(beside)];
 }
 
-/** Finds a game by its id, or by the path of its rules. */
-export async function loadGame(name: string, catalogue: Catalogue): Promise<{ game: Game; bots: Bots }> {
+/** Finds a game by its id, or by the path of its rules. Bots that are not asked for cannot stand in its way. */
+export async function loadGame(
+  name: string,
+  catalogue: Catalogue,
+  { withBots = false } = {},
+): Promise<{ game: Game; bots: Bots }> {
   const [rules, players] = await (Object.hasOwn(catalogue, name)
     ? catalogue[name]()
-    : loadAuthorsGame(name, Object.keys(catalogue)));
+    : loadAuthorsGame(name, Object.keys(catalogue), withBots));
   const game = rules.default;
   if (!isGame(game))
     throw new Refusal(`${name}: its default export must be a game, as in "export default game({ ... })"`);
@@ -89,7 +99,7 @@ export async function loadGame(name: string, catalogue: Catalogue): Promise<{ ga
 export async function loadPattern(file: string): Promise<TracedPattern> {
   checkIsFile(file);
   if (isModule(file)) {
-    const pattern = (await loadModule(file)).default;
+    const pattern = (await loadGuarded(file)).default;
     if (typeof pattern === 'function') return pattern as TracedPattern;
     throw new Refusal(`${file}: its default export must be a pattern, as in "export default function* (self) { ... }"`);
   }

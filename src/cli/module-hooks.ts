@@ -10,6 +10,7 @@ import { NEEDS_A_PAGE, UNREADABLE } from './errors.ts';
 /** The build puts this file and the engine's entries in one folder with the command line, which shares their code. */
 const OWN_FOLDER = new URL('.', import.meta.url).href;
 const ENGINE_ENTRY = /^tamaya(?:\/(bots|bulletml|replay|roads))?$/;
+const NOT_CODE_ADVICE = 'add ?raw to import its text, and keep images and sounds out of rules and bots';
 
 const isAuthors = (url = ''): boolean =>
   url.startsWith('file:') && !url.startsWith(OWN_FOLDER) && !url.includes('/node_modules/');
@@ -32,6 +33,8 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   if (!isAuthors(parentURL) || !specifier.startsWith('.')) return next(specifier, context);
   const file = findFile(specifier, parentURL);
   if (!file) throw unreadable(`${shown(parentURL)}: Cannot find module '${specifier}'`);
+  const isCode = /\.([cm]?[jt]s|json)$/.test(file.pathname) || file.searchParams.has('raw');
+  if (!isCode) throw unreadable(`${shown(parentURL)}: '${specifier}' is not code; ${NOT_CODE_ADVICE}`);
   return { url: file.href, shortCircuit: true };
 };
 

@@ -35,3 +35,16 @@ test('it refuses a missing file, too many ticks, and overwriting the pattern', (
   expect(tamaya('dodge stream.xml --ticks 36001', files).status).toBe(2);
   expect(tamaya('dodge stream.xml --record stream.xml').stderr).toContain('was not overwritten');
 });
+
+test.each([
+  ['trace', 0],
+  ['trace', 5],
+  ['dodge', 0],
+  ['dodge', 5],
+])('%s stops a pattern that breaks determinism after %i ticks', (command, ticks) => {
+  const { status, stderr } = tamaya(`${command} chancy.ts`, {
+    'chancy.ts': `export default function* () {\n  for (let i = 0; i < ${ticks}; i++) yield;\n  Math.random();\n}`,
+  });
+  expect(stderr).toMatch(/chancy.ts:3:\d+: Math.random\(\) differs from run to run/);
+  expect(status).toBe(1);
+});

@@ -5,6 +5,7 @@ import boss from '../../games/classics/boss/rules.ts';
 import { commandLine } from '../support/command-line.ts';
 
 const tamaya = commandLine();
+const own = commandLine();
 
 const rulesWith = (update, more = '') => `import { kit, type World } from 'tamaya';
 const { game } = kit({ state: { score: 0 } });
@@ -84,6 +85,24 @@ const five = await Promise.resolve(5);`;
   test('bring their own bots', () => {
     const files = { 'played.ts': `${COUNTING}\nexport const bots = { skilled: () => () => ({ jump: true }) };` };
     expect(tamaya('run played.ts --bot skilled', files).stderr).toContain('there is no input "jump"');
+  });
+
+  test('are told how to have bots, and which seed met a mistake outside a tick', () => {
+    expect(tamaya('run mine.ts --bot skilled', { 'mine.ts': COUNTING }).stderr).toContain('no bots; export "bots"');
+    const files = { 'jumpy.ts': `${COUNTING}\nexport const bots = { skilled: () => () => ({ jump: true }) };` };
+    expect(tamaya('run jumpy.ts --bot skilled', files).stderr).toMatch(/, with seed 1\n$/);
+  });
+
+  test('run and verify beside bots that no longer fit them', () => {
+    const files = { 'rules.ts': COUNTING, 'bots.ts': "import { Wasp } from './rules.ts';\nexport const bots = Wasp;" };
+    expect(own('run rules.ts --record run.tamaya', files).status).toBe(0);
+    expect(own('verify run.tamaya --game rules.ts').status).toBe(0);
+    expect(own('run rules.ts --bot skilled').stderr).toContain("export named 'Wasp'");
+  });
+
+  test('are told to add ?raw to a file that is not code', () => {
+    const { stderr } = tamaya('run plain.ts', { 'plain.ts': "import './boss.xml';", 'boss.xml': '<bulletml/>' });
+    expect(stderr).toMatch(/^tamaya: plain.ts: '.\/boss.xml' is not code; add \?raw.*\n$/);
   });
 
   test.each([

@@ -71,11 +71,13 @@ function runWriter(
 
 async function run(name: string, catalogue: Catalogue, version: string, options: RunOptions): Promise<void> {
   const [{ game, bots: own }, { idle, play }] = await Promise.all([
-    loadGame(name, catalogue),
+    loadGame(name, catalogue, { withBots: options.bot !== 'idle' }),
     import('../../bots/index.ts'),
   ]);
   const { difficulty, level, endless, ticks, runs, json } = options;
   const bots: Bots = { idle, ...own };
+  if (options.bot !== 'idle' && Object.keys(own).length === 0)
+    throw new Refusal(`${game.id} has no bots; export "bots" from its rules, or from bots.ts beside them`, WRONG_USAGE);
   checkChoice('bot', options.bot, Object.keys(bots), game);
   checkChoice('difficulty', difficulty, game.difficulties.length > 0 ? game.difficulties : USUAL_DIFFICULTIES, game);
   checkChoice('level', level, game.levels, game);
@@ -93,7 +95,8 @@ async function run(name: string, catalogue: Catalogue, version: string, options:
         play(game, { bot: bots[options.bot], seed, difficulty, level, endless, ticks, onProgress, onRecorded }),
       );
     } catch (error) {
-      if (error instanceof Error && error.name === 'Mistake') error.message += ` of seed ${seed}`;
+      if (error instanceof Error && error.name === 'Mistake')
+        error.message += `${/tick \d+$/.test(error.message) ? ' of' : ', with'} seed ${seed}`;
       throw error;
     } finally {
       showProgress();
@@ -110,7 +113,7 @@ export function addRun(program: Command, catalogue: Catalogue, version: string):
     .command('run')
     .description('let a bot play a game without a screen, and say how it went')
     .argument('<game>', `${Object.keys(catalogue).join(', ')}, or the path of a module of rules`)
-    .option('--bot <name>', "idle, or one of the game's own: naive, skilled", 'idle')
+    .option('--bot <name>', "idle, or one of the game's own, such as skilled", 'idle')
     .option('--difficulty <name>', "easy, normal, hard, or another of the game's own")
     .option('--level <name>', "one of the game's maps or courses (default: the first)")
     .option('--endless', 'play on after the win, in a game that has endless play')

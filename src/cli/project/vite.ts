@@ -1,6 +1,6 @@
 // `tamaya/vite`: the development server's side of hot reload and of the notes about faults.
 import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:module';
-import { relative, sep } from 'node:path';
+import { basename, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, ViteDevServer } from 'vite';
 import { NEEDS_A_PAGE } from '../errors.ts';
@@ -49,7 +49,12 @@ export function tamaya(): Plugin {
       if (id === 'tamaya/browser' && this.environment.config.consumer === 'server') this.error(NEEDS_A_PAGE);
       return id === AIDS ? id : undefined;
     },
-    load: (id) => (id === AIDS ? "import { develop } from 'tamaya/dev'; develop(import.meta.hot);" : undefined),
+    load(id) {
+      // Vite's own advice, to make it an asset, would give its address in place of its text.
+      if (id.endsWith('.xml') && !this.environment.config.assetsInclude(id))
+        this.error(`to get the text of ${basename(id)}, add ?raw to its name in the import`);
+      return id === AIDS ? "import { develop } from 'tamaya/dev'; develop(import.meta.hot);" : undefined;
+    },
     transformIndexHtml: {
       order: 'pre',
       handler: () => [{ tag: 'script', attrs: { type: 'module', src: AIDS }, injectTo: 'head-prepend' }],
