@@ -112,6 +112,8 @@ test('in Japanese the title, the lessons and the panel are Japanese, and a conti
   await arcade.open(`${site.url}?game=fuse&seed=5&lang=ja&difficulty=hard`);
   await expect(page.getByRole('heading', { name: '導火線' })).toBeVisible();
   await expectSoundMenu(page, 'ja');
+  const topOf = async (name) => (await page.getByRole('button', { name }).boundingBox()).y;
+  expect(await topOf('ルナティック')).toBe(await topOf('イージー'));
   await page.keyboard.press('Enter');
   await arcade.frames(10, { hz: 8 });
   await expect(page.getByText('押し続けてショット')).toBeVisible();
