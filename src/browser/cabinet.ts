@@ -1,9 +1,9 @@
 import type { Bots } from '../bots/index.ts';
-import type { Cue, Game, InputOf, WorldOf } from '../index.ts';
+import type { Cue, Game, WorldOf } from '../index.ts';
 import type { Board } from './board/board.ts';
 import { BOARD_LEGEND } from './board/legend.ts';
 import { type ControlOptions, type Scheme, schemeFor } from './devices/scheme.ts';
-import type { Banner, Choice, Fact, Gauge, Hint, Icon, Story } from './overlays.ts';
+import type { Banner, Choice, Fact, Gauge, Hint, Icon, SentInput, Story } from './overlays.ts';
 import type { Soundtrack } from './sound/index.ts';
 import type { Look } from './stage/index.ts';
 import { STRINGS } from './text/strings.ts';
@@ -31,7 +31,7 @@ export interface Dial<G extends Game = Game> {
   /** The index of the stop that the world is at. */
   position(world: WorldOf<G>): number;
   /** The input that asks for a stop. */
-  turn(position: number): InputOf<G>;
+  turn(position: number): SentInput<G>;
 }
 
 /** How one of a game's levels is presented. */

@@ -37,6 +37,13 @@ export interface Banner {
   high?: boolean;
 }
 
+/**
+ * The game's input, as a cabinet's callback returns it. The second half comes to nothing, but while `cabinet` is still
+ * inferring the game it stops TypeScript from widening a command's `'yes'` to `string`.
+ */
+export type SentInput<G extends Game> =
+  InputOf<G> | ([G] extends [never] ? Record<string, readonly Record<string, ''>[]> : never);
+
 /** One card of a choice. */
 export interface ChoiceOption<G extends Game = Game> {
   label: Words;
@@ -45,7 +52,7 @@ export interface ChoiceOption<G extends Game = Game> {
   /** Lamps under the label, such as the rank that an upgrade would reach. */
   rank?: readonly [lit: number, of: number];
   /** What the rules are sent, for one tick, if it is picked. Usually a command. */
-  input: InputOf<G>;
+  input: SentInput<G>;
 }
 
 /**

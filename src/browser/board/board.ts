@@ -1,6 +1,6 @@
 // How a cabinet describes a game that is built on tiles. The shell turns it into a cursor and panels for every device.
-import type { Cue, Game, InputOf, WorldOf } from '../../index.ts';
-import type { Fact, Icon } from '../overlays.ts';
+import type { Cue, Game, WorldOf } from '../../index.ts';
+import type { Fact, Icon, SentInput } from '../overlays.ts';
 import type { Pen } from '../stage/index.ts';
 import type { Words } from '../text/words.ts';
 
@@ -21,7 +21,7 @@ export interface Showing {
 /** Something that the player can tell the rules. */
 export interface Order<G extends Game = Game> extends Showing {
   /** Sent for one tick. Usually a command. */
-  input: InputOf<G>;
+  input: SentInput<G>;
   /** Why the rules would refuse it. It is then shown and previewed, but not sent. */
   refusal?: Words;
 }
