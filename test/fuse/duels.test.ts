@@ -28,11 +28,14 @@ describe('a boss phase', () => {
     expect(bars).toEqual([...Array(3).fill(one), ...Array(10).fill(two), none, two]);
   });
 
-  test('won without a hit pays 30,000, falling as a square to nothing at 45 s, and clears the sky', () => {
-    const made = duel('escapement');
+  test.each([
+    ['escapement', 30_000],
+    ['rising-tide', 60_000],
+  ])('of %s won without a hit pays %i, falling as a square to nothing at 45 s, and clears the sky', (name, prize) => {
+    const made = duel(name);
     shootUntilOver(made);
     const [{ value }] = made.heard('bonus');
-    expect(Math.abs(value - 30_000 * (1 - made.world.tick / 2700) ** 2)).toBeLessThanOrEqual(5);
+    expect(Math.abs(value - prize * (1 - made.world.tick / 2700) ** 2)).toBeLessThanOrEqual(5);
     expect(made.world.count(DANGERS)).toBe(0);
   });
 

@@ -25,6 +25,8 @@ export interface Attack {
   from?: Point;
   /** It cannot be ended early. */
   survival?: boolean;
+  /** Its bonus before the clock wears it down. By default, `CLEAN_BONUS`. */
+  prize?: number;
   script(boss: Boss, w: World): Script;
 }
 
@@ -48,11 +50,11 @@ export function duelOf(w: World): Duel | undefined {
 }
 
 function describe({ state }: World, boss: Boss, stage: Stage): Duel {
-  const { bars, form } = boss.data;
+  const { bars, form, prize } = boss.data;
   const ticksLeft = (bars === 0 ? OPENING + SURVIVAL_TIME : ATTACK_TIME) - state.clock;
   // Falling as a square, the bonus loses more in a wait than the sparks saved up could win back.
   const share = bars === 0 ? 1 : ticksLeft / ATTACK_TIME;
-  const bonus = state.clean ? 10 * Math.round((CLEAN_BONUS * share * share) / 10) : 0;
+  const bonus = state.clean ? 10 * Math.round((prize * share * share) / 10) : 0;
   return { boss, health: healthOf(boss), bars, ticksLeft, bonus, attacksLeft: stage.attacks.length - 1 - form };
 }
 
@@ -89,7 +91,8 @@ function payForAttack(w: World, { boss, health, bars, bonus }: Duel): void {
   w.cue('bonus', boss, award(w, bonus));
 }
 
-export function attackPhase(stage: Stage, { name, from = PERCH, survival = false, script }: Attack): Phase<World> {
+export function attackPhase(stage: Stage, attack: Attack): Phase<World> {
+  const { name, from = PERCH, survival = false, prize = CLEAN_BONUS, script } = attack;
   const duel = (w: World): Duel => describe(w, w.one(stage.boss), stage);
   return {
     name,
@@ -97,6 +100,7 @@ export function attackPhase(stage: Stage, { name, from = PERCH, survival = false
       const boss = w.find(stage.boss) ?? w.spawn(stage.boss, PERCH);
       boss.data.form = stage.attacks.indexOf(name);
       boss.data.bars = survival ? 0 : Math.min(2, stage.number);
+      boss.data.prize = prize;
       boss.hp = boss.data.bars * BAR + 1;
     },
     *script(w) {

@@ -2,7 +2,7 @@
 // The fuse: at the top of the tide, cage, surf and fire from above all touch.
 import { clamp, polar, type Script, sin, UP } from 'tamaya';
 import { type Boss, CageBar, CageGlint, GLINT_TIME, Petal, TideGlint } from '../cast/index.ts';
-import { type Attack, isFierce } from '../duel.ts';
+import { type Attack, CLEAN_BONUS, isFierce } from '../duel.ts';
 import { gunOf, isTruce } from '../gunnery.ts';
 import { HEIGHT, WIDTH, type World } from '../kit.ts';
 import { sidle, windUp } from './moves.ts';
@@ -47,6 +47,8 @@ function* squall(boss: Boss, w: World): Script {
 
 export const risingTide: Attack = {
   name: 'rising-tide',
+  // Every tide is a great burn, so at the usual prize it would pay to wait for one more.
+  prize: 2 * CLEAN_BONUS,
   *script(boss, w) {
     while (true) {
       yield* windUp(boss, w);

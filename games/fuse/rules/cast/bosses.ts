@@ -10,6 +10,8 @@ export interface BossData {
   form: number;
   /** The bars that this attack began with. */
   bars: number;
+  /** The bonus that this attack began with. */
+  prize: number;
   /** Shots and fire do nothing to it. */
   shielded: boolean;
   /** The tick of its latest shot, for recoil. */
@@ -21,7 +23,7 @@ export interface BossData {
 export type Boss = Actor<BossData>;
 
 function boss(name: string): ActorKind<BossData> {
-  const data: BossData = { form: 0, bars: 1, shielded: true, firedAt: LONG_AGO, rupturedAt: undefined };
+  const data: BossData = { form: 0, bars: 1, prize: 0, shielded: true, firedAt: LONG_AGO, rupturedAt: undefined };
   return fuse.actor(name, { radius: 48, hp: 2 * BAR, angle: DOWN, data });
 }
 
