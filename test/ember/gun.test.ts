@@ -36,7 +36,7 @@ describe('rounds', () => {
     const file = [60, 110, 160, 210, 260].map((reach) => stand(Hulk, at(0, reach)));
     w.fire(Round, { ...CENTRE, range: 300 });
     advance(run, 30);
-    expect(file.map(({ hp }) => 40 - hp)).toEqual(file.map((_, i) => (i <= pierce ? 1.5 : 0)));
+    expect(file.map(({ hp }) => hp)).toEqual(file.map((_, i) => (i <= pierce ? 38.7 : 40)));
     expect(w.count(Ember)).toBe(0);
   });
 });
@@ -72,7 +72,7 @@ describe('embers', () => {
     advance(run, 88);
     expect(plough.hp).toBe(59.75);
     advance(run, 4);
-    expect([plough.hp, w.count(Ember)]).toEqual([55.75, 0]);
+    expect([plough.hp, w.count(Ember)]).toEqual([56, 0]);
   });
 
   test('two chokes arm one in 0.7 s', () => {
@@ -122,7 +122,7 @@ describe('detonation', () => {
 
   test.each([
     [0, 600, 2],
-    [2, 360, 3.5],
+    [2, 360, 4.5],
   ])('with %i dynamos it recharges in %i ticks and does %f', (dynamo, ticks, damage) => {
     const { run, lay, stand } = range({ ranks: { dynamo } });
     const hulk = stand(Hulk, at(0, 130));

@@ -9,6 +9,7 @@ import { Ember, Turret } from '../../games/ember/rules/gun.ts';
 import rules, { emberFrom } from '../../games/ember/rules/index.ts';
 import { FOES } from '../../games/ember/rules/roster.ts';
 import { STOCK, UPGRADES } from '../../games/ember/rules/upgrades.ts';
+import { playOnce, sweeper } from '../../scripts/balance/ember.runs.ts';
 import { recordedRun } from '../support/classics.ts';
 import { advance, advanceUntil, named } from '../support/worlds.ts';
 import { at } from './range.ts';
@@ -145,6 +146,11 @@ test('a player who follows the lessons is taught each in turn, and is unhurt at 
 describe('whole runs', () => {
   test.each(['easy', 'normal', 'hard'])('on %s, idling loses in wave 1', (difficulty) => {
     expect(play(rules, { difficulty })).toMatchObject({ outcome: 'lost', phase: 'wave-1' });
+  });
+
+  test.each([4, 12])('on Easy, a crosshair that circles close in at %i° a tick loses by wave 6', (turn) => {
+    const waves = [1, 2, 3, 16].map((seed) => playOnce(sweeper(50, turn), 'easy', seed).wave);
+    expect(Math.max(...waves)).toBeLessThanOrEqual(6);
   });
 
   test('the skilled bot wins on Easy, where the naive one does not', () => {

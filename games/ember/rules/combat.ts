@@ -13,7 +13,7 @@ export const SHIELD_THROW = 100;
 
 /** What each ember of a detonation does. A dynamo drives it harder as well as oftener. */
 export function blastDamage(ranks: Ranks): number {
-  return 2 + 0.75 * ranks.dynamo;
+  return 2 + 1.25 * ranks.dynamo;
 }
 
 export function blastRadius(ranks: Ranks): number {

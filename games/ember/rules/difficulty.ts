@@ -7,5 +7,5 @@ interface Setting {
 export const DIFFICULTIES: Readonly<Record<string, Setting>> = {
   easy: { toughness: 0.7, shields: 4 },
   normal: { toughness: 1, shields: 2 },
-  hard: { toughness: 1.05, shields: 0 },
+  hard: { toughness: 1.025, shields: 0 },
 };

@@ -14,11 +14,11 @@ export const WORTH: Record<Upgrade, (rank: number) => number> = {
   /** Degrees by which a round may stray, either way. */
   choke: (rank) => 5 - 1.25 * rank,
   /** A round's damage. */
-  slug: (rank) => 1 + 0.5 * rank,
+  slug: (rank) => 1 + 0.3 * rank,
   /** Enemies that a round passes through. */
   pierce: (rank) => rank,
   /** An ember's damage to what steps on it. */
-  heat: (rank) => 3 + rank,
+  heat: (rank) => 3 + 0.75 * rank,
   /** Seconds for which an ember stays armed. */
   bank: (rank) => 8 + 3 * rank,
   /** The percentage of speed that an ember takes away. */

@@ -27,21 +27,22 @@ export const WAVES: readonly Wave[] = [
     [2, 2, Hulk, column, 0], [9, 8, Mite, pack, 0], [10, 1, Hulk, column, 180],
     [16, 3, Hulk, fan, 90], [23, 8, Mite, pack, 200], [24, 2, Hulk, column, 300],
   ] },
-  // Tankers walk among the Hulks.
+  // Tankers walk among the Hulks. Mites in single file eat a way through embers that are spread all round.
   { squads: [
     [2, 3, Hulk, abreast, 0], [4, 1, Tanker, column, 0], [9, 4, Hulk, pincer, 100],
-    [15, 8, Mite, pack, 220], [19, 4, Hulk, fan, 190], [21, 2, Tanker, column, 190], [26, 8, Mite, pack, 40],
+    [15, 16, Mite, column, 220], [19, 4, Hulk, fan, 190], [21, 2, Tanker, column, 190], [26, 16, Mite, column, 40],
   ] },
   // Ploughs, which only embers stop.
   { squads: [
     [2, 1, Plough, column, 0], [7, 4, Hulk, pack, 130], [10, 1, Tanker, column, 130],
-    [14, 8, Mite, pack, 250], [17, 2, Plough, column, 230], [22, 4, Hulk, fan, 30], [26, 8, Mite, pack, 140],
+    [14, 18, Mite, column, 250], [17, 2, Plough, column, 230], [22, 4, Hulk, fan, 30], [26, 18, Mite, column, 140],
   ] },
-  { boss: centipede, squads: [[10, 8, Mite, pack, 90], [15, 2, Hulk, pincer, 0], [21, 8, Mite, pack, 270]] },
+  { boss: centipede, squads: [[10, 20, Mite, column, 90], [15, 2, Hulk, pincer, 0], [21, 20, Mite, column, 270]] },
   // Skimmers, which embers do not.
   { squads: [
-    [2, 1, Skimmer, column, 0], [5, 5, Hulk, pack, 120], [11, 2, Skimmer, column, 60], [13, 4, Hulk, fan, 300],
-    [15, 2, Plough, abreast, 230], [20, 5, Hulk, fan, 20], [22, 1, Tanker, column, 20], [27, 2, Skimmer, column, 180],
+    [2, 1, Skimmer, column, 0], [5, 5, Hulk, pack, 120], [6, 16, Mite, column, 200], [11, 2, Skimmer, column, 60],
+    [13, 4, Hulk, fan, 300], [15, 2, Plough, abreast, 230], [20, 5, Hulk, fan, 20], [22, 1, Tanker, column, 20],
+    [27, 2, Skimmer, column, 180], [33, 16, Mite, column, 110],
   ] },
   // A ring closes, and then a second.
   { squads: [
@@ -69,7 +70,7 @@ export const WAVES: readonly Wave[] = [
   // Two long convoys, and guns on the flanks.
   { squads: [
     [2, 4, Plough, pincer, 0], [7, 14, Hulk, pincer, 0], [8, 2, Mortar, pincer, 90], [11, 2, Tanker, pincer, 8],
-    [14, 6, Skimmer, ring, 30], [18, 6, Splitter, pincer, 120], [22, 10, Hulk, fan, 60], [27, 16, Mite, pincer, 60],
+    [14, 6, Skimmer, ring, 30], [18, 6, Splitter, pincer, 120], [22, 10, Hulk, fan, 60], [27, 12, Mite, pincer, 60],
   ] },
   // The swarm.
   { squads: [

@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 export const Jewel = foe<Setting>('jewel', {
-  hp: 410,
+  hp: 340,
   radius: 22,
   data: {
     speed: 130,
