@@ -45,8 +45,8 @@ export function writeData(store: BulletStore, row: number, key: string, value: n
   store.data[key][row] = value;
 }
 
-/** Everything beyond a straight course, for the rows from `first` on. */
-function equip(sim: Simulation, store: BulletStore, first: number, volley: Volley, muzzle: Point): void {
+/** Everything beyond a straight course, for the rows from `first` on. Only kinds that need the `muzzle` get it. */
+function equip(sim: Simulation, store: BulletStore, first: number, volley: Volley, muzzle: Point | undefined): void {
   const { kind, count: end } = store;
   const { turn, accelerate, range = kind.range, lifetime = kind.lifetime, data } = volley;
   const isSound = Number.isFinite((turn ?? 0) + (accelerate ?? 0) + (range ?? 0));
@@ -56,7 +56,7 @@ function equip(sim: Simulation, store: BulletStore, first: number, volley: Volle
     if (accelerate !== undefined) setAcceleration(store, row, accelerate, undefined);
     if (data !== undefined) setData(store, row, data);
     setLimits(store, row, range, lifetime);
-    tieTo(sim, store, row, muzzle);
+    if (muzzle !== undefined) tieTo(sim, store, row, muzzle);
     if (kind.program.length > 0) runSteps(sim, store, row);
   }
 }
@@ -108,7 +108,7 @@ export function fireVolley(
   sim.cues?.push({ name: 'fired', x, y, angle: direction, kind, other: owner?.kind, actorId: ownerId, value });
   const limit = volley.range ?? volley.lifetime ?? kind.range ?? kind.lifetime;
   const extra = volley.turn ?? volley.accelerate ?? volley.data ?? limit;
-  if (extra !== undefined || kind.program.length > 0 || kind.form !== 'bullet')
-    equip(sim, store, first, volley, { x, y });
+  const root = kind.form !== 'bullet' || store.mayOrbit ? { x, y } : undefined;
+  if (extra !== undefined || kind.program.length > 0 || root !== undefined) equip(sim, store, first, volley, root);
   return store;
 }

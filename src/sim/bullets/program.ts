@@ -25,12 +25,12 @@ export function setHeading(store: BulletStore, row: number, angle: number): void
 }
 
 export function setTurn(store: BulletStore, row: number, degrees: number): void {
-  store.use('curving');
+  if (!store.uses.curving) store.use('curving');
   writeHeading(degrees, store.curve, row * CURVE + TURN_COS);
 }
 
 export function setAcceleration(store: BulletStore, row: number, rate: number, goal: number | undefined): void {
-  store.use('curving');
+  if (!store.uses.curving) store.use('curving');
   if (goal !== undefined) store.use('goals');
   store.curve[row * CURVE + GAIN] =
     goal === undefined ? rate : Math.abs(rate) * Math.sign(goal - store.get(row, SPEED));
@@ -56,10 +56,10 @@ export function setLimits(store: BulletStore, row: number, range?: number, lifet
 
 /** Gives a new row what its kind needs to know of the place from which it was fired. */
 export function tieTo(sim: Simulation, store: BulletStore, row: number, muzzle: Point): void {
-  const { form, program } = store.kind;
+  const { form } = store.kind;
   if (form === 'beam') plant(sim, store, row, muzzle);
   if (form === 'laser') startTrail(store, row);
-  if (program.some(({ op }) => op === 'orbit')) noteMuzzle(store, row, muzzle);
+  if (store.mayOrbit) noteMuzzle(store, row, muzzle);
 }
 
 /** Moves a bullet to the store of another kind. Its steps there are still to be run. */
@@ -110,7 +110,7 @@ function apply(sim: Simulation, store: BulletStore, row: number, step: Change, i
       store.gravityStep[row] = index;
       break;
     case 'home':
-      store.use('homing');
+      if (!store.uses.homing) store.use('homing');
       store.homingStep[row] = index;
       store.homingUntil[row] = after(store, row, step.ticks);
       break;

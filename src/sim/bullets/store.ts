@@ -98,6 +98,7 @@ export class BulletStore implements Flock {
   /** No beam's middle moved further in this tick. */
   widestSwing = 0;
   readonly data: Record<string, Float64Array> = {};
+  readonly mayOrbit: boolean;
 
   private capacity = 0;
   private readonly dead: number[] = [];
@@ -113,6 +114,7 @@ export class BulletStore implements Flock {
     /** How far past the field's edge its bullets are removed. */
     readonly margin: number,
   ) {
+    this.mayOrbit = kind.program.some(({ op }) => op === 'orbit');
     this.addColumn(this, 'flight', NO_FLOATS, FLIGHT);
     this.addColumn(this, 'tags', NO_INTS, TAGS);
     for (const [name, blank] of Object.entries(kind.data as Record<string, number>)) {
@@ -286,17 +288,19 @@ export class BulletStore implements Flock {
   /** Fills the dead rows with living ones from the end. */
   compact(): void {
     const { dead, survivors, deadCount, living, alarms, minds } = this;
-    let last = this.count;
+    let holes = 0;
     let moves = 0;
-    for (let i = 0; i < deadCount; i++) {
-      const hole = dead[i];
-      if (hole >= living) continue;
-      do last--;
-      while (this.isDead(last));
-      alarms.move(last, hole);
-      if (hole < minds.length) minds[hole] = minds.at(last);
-      dead[moves] = hole;
-      survivors[moves++] = last;
+    // Nobody can say which rows are dead, so this counts instead of branching.
+    for (let i = 0, last = this.count - 1; i < deadCount; i++, last--) {
+      const row = dead[i];
+      dead[holes] = row;
+      holes += +(row < living);
+      survivors[moves] = last;
+      moves += +!this.isDead(last);
+    }
+    for (let i = 0; i < moves; i++) {
+      alarms.move(survivors[i], dead[i]);
+      if (dead[i] < minds.length) minds[dead[i]] = minds.at(survivors[i]);
     }
     for (const column of this.columns) column.compact(survivors, dead, moves, living, this.count);
     if (minds.length > living) minds.length = living;
