@@ -5,7 +5,9 @@ import type { Settings } from './side-tables.ts';
 import { figure, median, printTable } from './table.ts';
 
 const FRAMES = 90;
-const PASSES = 3;
+/** The page synthesises its sounds in its first seconds, so the first pass is shown apart and the second is left out. */
+const PASSES = 5;
+const OPENING_PASSES = 2;
 const RUNS = 10;
 const MOMENTS: readonly (readonly [title: string, name: MomentName, ticksInAFrame: number])[] = [
   ['Fuse, Hard', 'fuse', 1],
@@ -23,7 +25,7 @@ async function openPage(track: Track): Promise<Lane> {
 
 /** All that the main thread does is counted, by the processor time of its tasks: script, style, layout and paint. */
 export async function frames(track: Track, { seed }: Settings): Promise<void> {
-  const rows = [['Moment', 'Things', 'Mean', 'Slowest script']];
+  const rows = [['Moment', 'Things', 'Mean', 'Slowest script', 'Mean on a page just opened']];
   for (const [title, name, ticks] of MOMENTS) {
     const lane = await openPage(track);
     const { page } = lane;
@@ -44,7 +46,8 @@ export async function frames(track: Track, { seed }: Settings): Promise<void> {
       slowest.push(await page.evaluate<number>(`bundle.play(${FRAMES}, ${ticks})`));
       means.push(((await busyMs()) - before) / FRAMES);
     }
-    rows.push([title, ...[things, median(means), median(slowest)].map(figure)]);
+    const settled = [means, slowest].map((passes) => median(passes.slice(OPENING_PASSES)));
+    rows.push([title, ...[things, ...settled, means[0]].map(figure)]);
     await lane.close();
   }
   printTable('The busiest moments, in milliseconds of main thread a frame', rows);

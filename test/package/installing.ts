@@ -12,6 +12,8 @@ const env = {
     .join(delimiter),
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
+  // A build by Vite in an earlier test sets this to production, and npm would then leave out a project's tools.
+  NODE_ENV: undefined,
   FORCE_COLOR: undefined,
   NO_COLOR: '1',
 };

@@ -1,6 +1,7 @@
 import { clamp } from '../../index.ts';
 import type { Timeline } from '../../replay/index.ts';
 import type { Cabinet } from '../cabinet.ts';
+import { Bulletin } from '../loop/bulletin.ts';
 import { bannerFor, type RaisedBanner } from '../loop/readout.ts';
 import { AFTERMATH, Session } from '../loop/session.ts';
 import type { Mixer } from '../sound/index.ts';
@@ -14,6 +15,7 @@ const SETTLE = 350;
 
 /** A replay as it is being watched. */
 export class Viewer {
+  readonly bulletin = new Bulletin();
   session: Session;
   banner: RaisedBanner | undefined = undefined;
   isPlaying = true;

@@ -27,7 +27,7 @@ function GaugeBar({ label, value, max, marks = [], bars = 0, secondsLeft }: Gaug
         </span>
       )}
       <span class="tube">
-        <span style={{ width: share(value) }} />
+        <span style={{ scale: `${share(value)} 1` }} />
         {marks.map((mark) => (
           <i style={{ left: share(mark) }} />
         ))}

@@ -3,6 +3,7 @@ import { Builder } from '../board/builder.ts';
 import { drawGuides } from '../board/guides.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { Controller } from '../devices/controller.ts';
+import { Bulletin } from '../loop/bulletin.ts';
 import { bannerFor, type RaisedBanner, type Readout, readOut } from '../loop/readout.ts';
 import { Session } from '../loop/session.ts';
 import { REPLAY_STRINGS } from '../text/replay-strings.ts';
@@ -20,8 +21,7 @@ export class Attempt {
   readout: Readout | undefined = undefined;
   private banner: RaisedBanner | undefined = undefined;
   private readyLeft: number;
-  /** All that the page was last told, as text. */
-  private shown = '';
+  private readonly bulletin = new Bulletin();
 
   constructor(
     private readonly cabinet: Cabinet,
@@ -74,15 +74,14 @@ export class Attempt {
     this.log.follow(speed);
   }
 
-  /** Brings all that the page shows of the run up to date, and returns whether any of it has changed. */
+  /** Brings all that the page shows of the run up to date, and returns whether the page should be drawn again. */
   review(now?: number): boolean {
-    const { session, chooser, builder, shown } = this;
+    const { session, chooser, builder } = this;
     this.readout = readOut(this.cabinet, session, builder?.isHeld ? undefined : this.banner);
     chooser.follow(this.readout.choice, session.run.world.tick);
     builder?.review(now);
     const board = builder && [builder.intent, builder.view, builder.refusal, builder.pace, builder.isHeld];
-    this.shown = JSON.stringify([this.readout, chooser.index, chooser.isReady, board]);
-    return this.shown !== shown;
+    return this.bulletin.isDue(this.readout, { news: [chooser.index, chooser.isReady, board] }, now);
   }
 
   /** While time is held, each order runs the one tick in which the rules hear of it. */

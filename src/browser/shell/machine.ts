@@ -236,11 +236,12 @@ export class Machine {
 
   private view(viewer: Viewer, now: number): void {
     if (!viewer.advance(now) && !this.isStale) return;
+    const isUrgent = this.isStale || viewer.showsInputs;
     this.isStale = false;
     this.session = viewer.session;
     this.session.draw();
     this.readout = readOut(this.cabinet, this.session, viewer.banner);
-    this.onChange();
+    if (viewer.bulletin.isDue(this.readout, { figures: viewer.tick }, now) || isUrgent) this.onChange();
   }
 
   private attend(opening: Opening): void {
@@ -272,9 +273,9 @@ export class Machine {
   }
 
   private publish(attempt: Attempt, now?: number): void {
-    if (!attempt.review(now)) return;
+    const isDue = attempt.review(now);
     this.readout = attempt.readout;
-    this.onChange();
+    if (isDue) this.onChange();
   }
 
   private begin(seed: number, start: () => void): void {

@@ -44,8 +44,8 @@ class Pose {
   }
 
   setAxes({ ax, ay, bx, by }: Pose, angle: number, across: number, down: number): void {
-    const c = cos(angle);
-    const s = sin(angle);
+    const c = angle === 0 ? 1 : cos(angle);
+    const s = angle === 0 ? 0 : sin(angle);
     this.ax = (ax * c + bx * s) * across;
     this.ay = (ay * c + by * s) * across;
     this.bx = (bx * c - ax * s) * down;
