@@ -13,9 +13,9 @@ export const SCALE = 6;
 export const ID = 7;
 export const FLIGHT = 8;
 
-/** Where a row's flight starts in its table. */
+/** Where a row's flight starts in its table. The mask shows the compiler that adding a field cannot overflow. */
 export function flightAt(row: number): number {
-  return row << 3;
+  return (row & 0x3ff_ffff) << 3;
 }
 
 /** The whole numbers that every bullet has. */

@@ -13,5 +13,5 @@ export const TARGET_ID = 7;
 
 /** Where a target's record starts in the table. */
 export function targetAt(index: number): number {
-  return index << 3;
+  return (index & 0x3ff_ffff) << 3;
 }
