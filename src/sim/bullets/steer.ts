@@ -29,8 +29,9 @@ export function steer(sim: Simulation, store: BulletStore): void {
 }
 
 function curve({ flight, curve, count }: BulletStore, start: number): void {
-  for (let row = 0, bend = 0; row < count; row++, bend += CURVE) {
+  for (let row = 0; row < count; row++) {
     const at = flightAt(row);
+    const bend = (row & 0x3ff_ffff) * CURVE;
     const elapsed = start - flight[at + SINCE];
     if (elapsed < 0) continue;
     const dx = flight[at + DX];
@@ -38,11 +39,14 @@ function curve({ flight, curve, count }: BulletStore, start: number): void {
     const speed = flight[at + SPEED];
     const cosine = curve[bend + TURN_COS];
     const sine = curve[bend + TURN_SIN];
-    flight[at + X] += dx * (speed * elapsed);
-    flight[at + Y] += dy * (speed * elapsed);
+    const gain = curve[bend + GAIN];
+    const x = flight[at + X] + dx * (speed * elapsed);
+    const y = flight[at + Y] + dy * (speed * elapsed);
+    flight[at + X] = x;
+    flight[at + Y] = y;
     flight[at + DX] = dx * cosine - dy * sine;
     flight[at + DY] = dx * sine + dy * cosine;
-    flight[at + SPEED] = speed + curve[bend + GAIN];
+    flight[at + SPEED] = speed + gain;
     flight[at + SINCE] = start;
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../math/geometry.ts';
 import type { Hasher } from '../../math/hash.ts';
 import { NO_PAIRS } from '../contacts/pairs.ts';
 import { NO_FLOATS, NO_INTS } from '../empty.ts';
-import { Alarms } from './alarms.ts';
+import { Alarms, RowList } from './alarms.ts';
 import { placeBeam, warnsUntil } from './beam.ts';
 import type { BulletKind, Flock } from './bullet.ts';
 import { Column, type Values } from './column.ts';
@@ -101,6 +101,7 @@ export class BulletStore implements Flock {
   readonly mayOrbit: boolean;
 
   private capacity = 0;
+  private readonly recent = new RowList();
   private readonly dead: number[] = [];
   private readonly survivors: number[] = [];
   private readonly columns: Column[] = [];
@@ -246,23 +247,37 @@ export class BulletStore implements Flock {
     const { flight, count } = this;
     const time = tick - 1 + alpha;
     const grownUp = tick - POP_TICKS;
-    for (let row = 0, to = offset; row < count; row++, to = (to + 4) | 0) {
+    this.recent.reserve(count);
+    const { rows } = this.recent;
+    let recent = 0;
+    for (let row = 0; row < count; row++) {
       const at = flightAt(row);
       const dx = flight[at + DX];
       const dy = flight[at + DY];
       const since = flight[at + SINCE];
-      let flown = flight[at + SPEED] * (time - since);
-      let size = flight[at + SCALE];
-      if (since > grownUp && this.born(row) > grownUp) {
-        const youth = (this.born(row) - grownUp - alpha) / POP_TICKS;
-        size *= 1 + pop * youth * youth;
-        // One that was fired in this tick waits at the muzzle.
-        flown *= +(this.born(row) !== tick);
-      }
-      out[to] = flight[at + X] + dx * flown;
-      out[to + 1] = flight[at + Y] + dy * flown;
+      const flown = flight[at + SPEED] * (time - since);
+      const size = flight[at + SCALE];
+      const x = flight[at + X] + dx * flown;
+      const y = flight[at + Y] + dy * flown;
+      const to = (offset + (row << 2)) & 0x3fff_ffff;
+      out[to] = x;
+      out[to + 1] = y;
       out[to + 2] = dx * size;
       out[to + 3] = dy * size;
+      rows[recent] = row;
+      recent = (recent + +(since > grownUp)) | 0;
+    }
+    for (let i = 0; i < recent; i++) {
+      const row = rows[i];
+      if (this.born(row) <= grownUp) continue;
+      const to = offset + 4 * row;
+      const youth = (this.born(row) - grownUp - alpha) / POP_TICKS;
+      out[to + 2] *= 1 + pop * youth * youth;
+      out[to + 3] *= 1 + pop * youth * youth;
+      if (this.born(row) !== tick) continue;
+      // One that was fired in this tick waits at the muzzle.
+      out[to] = this.get(row, X);
+      out[to + 1] = this.get(row, Y);
     }
     if (this.uses.beaming) {
       for (let row = 0; row < count; row++) out.set(placeBeam(this, row, tick, alpha), offset + 4 * row);

@@ -140,13 +140,14 @@ export class Grid {
           const near = entries[entry + 2] + width;
           const isBeside = +(Math.abs(offsetX * dy - offsetY * dx) <= near);
           pairs[found] = row;
-          pairs[found + 1] = entries[entry + 3];
+          pairs[found + 1] = entry;
           found += (isBeside & +(Math.abs(offsetX * dx + offsetY * dy) <= near + half)) << 1;
         }
         if (!isOutsize) band += 2;
         isOutsize = false;
       } while (band <= lastBand);
     }
+    for (let i = 1; i < found; i += 2) pairs[i] = entries[pairs[i] + 3];
     this.pairCount = found >> 1;
     return next;
   }
