@@ -167,7 +167,11 @@ export class Grid {
       if (best < 0 || best >= this.count) {
         // With no last answer, whatever is stored next to its own cell is close.
         const cell = cellAt((y - top) * rowsPerPixel - 0.5, rows) * columns + cellAt(x * columnsPerPixel, columns);
-        best = entries[leastInt(starts[cell], lastEntry) + 3] | 0;
+        const right = leastInt(starts[cell], lastEntry);
+        const left = right - (+(right > 0) << 2);
+        const toRight = square(entries[right] - x) + square(entries[right + 1] - y);
+        const toLeft = square(entries[left] - x) + square(entries[left + 1] - y);
+        best = entries[left + (right - left) * +(toRight < toLeft) + 3] | 0;
       }
       let bestSquare = square(records[targetAt(best) + END_X] - x) + square(records[targetAt(best) + END_Y] - y);
       const down = Math.sqrt(bestSquare) + SLACK;
