@@ -9,7 +9,6 @@ import { noFlights } from './grid.ts';
 import { NO_RULE, type Plan, pairKey } from './plan.ts';
 import type { ImpactQueue } from './queue.ts';
 import type { TouchRule } from './rules.ts';
-import type { Targets } from './targets.ts';
 
 /** The source of a queue entry whose mover is an actor, and whose `mover` and `target` are actors' ids. */
 export const ACTORS = -1;
@@ -35,8 +34,14 @@ export class ActorContacts {
       const count = this.describe(members, plan);
       for (let next = 0; next < count; ) {
         next = grid.gather(this.flights, next, count);
-        for (let i = 0; i < 2 * grid.pairCount; i += 2)
-          this.test(members[grid.pairs[i]], grid.pairs[i], targets, grid.pairs[i + 1], plan);
+        const times = targets.sweep(this.flights.flight, plan.kind.shape, plan, (row) => members[row].pose);
+        for (let slot = 0; slot < grid.pairCount * plan.mostRules; slot++) {
+          if (!(times[slot] <= 1)) continue;
+          const pair = 2 * Math.floor(slot / plan.mostRules);
+          const target = grid.pairs[pair + 1];
+          const rule = plan.rules[slot % plan.mostRules][targets.kindIndex[target]];
+          if (rule !== NO_RULE) this.add(times[slot], members[grid.pairs[pair]], targets.actors[target], rule);
+        }
       }
     }
   }
@@ -88,17 +93,9 @@ export class ActorContacts {
     return count;
   }
 
-  private test(mover: Body, row: number, targets: Targets, index: number, plan: Plan): void {
-    const { sim, queue } = this;
-    const target = targets.actors[index];
-    for (const rules of plan.rules) {
-      const ruleIndex = rules[targets.kindIndex[index]];
-      if (ruleIndex === NO_RULE) return;
-      const rule = sim.game.touches[ruleIndex];
-      if (target.id >= mover.id && worksBothWays(rule, target, mover)) continue;
-      const time = targets.impact(this.flights.flight, row, mover.kind.shape, index, rule.margin, mover.pose);
-      if (time <= 1) queue.add(time, ACTORS, mover.id, target.id, ruleIndex, false);
-    }
+  private add(time: number, mover: Body, target: Body, rule: number): void {
+    if (target.id >= mover.id && worksBothWays(this.sim.game.touches[rule], target, mover)) return;
+    this.queue.add(time, ACTORS, mover.id, target.id, rule, false);
   }
 }
 

@@ -74,7 +74,7 @@ export class Grid {
     this.layOut();
     const { cellOf, starts, columns, rows, top, columnsPerPixel, rowsPerPixel, largestReach } = this;
     const cells = columns * rows;
-    for (let cell = 0; cell <= cells; cell++) starts[cell] = 0;
+    starts.fill(0, 0, cells + 1);
     // Counted one place up, so that place 0 counts those in no cell and each total is the start of the next.
     for (let i = 0; i < count; i++) {
       const at = targetAt(i);

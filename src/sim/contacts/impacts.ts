@@ -1,4 +1,4 @@
-import { MISS } from '../../math/sweep.ts';
+import type { Swing } from '../../math/swing.ts';
 import { RowList } from '../bullets/alarms.ts';
 import { swingOf, warnsUntil } from '../bullets/beam.ts';
 import { ACROSS, UPRIGHT, wallTime } from '../bullets/bounce.ts';
@@ -23,7 +23,7 @@ export class ImpactFinder {
   private readonly flights = noFlights();
   private readonly oneRow = new Int32Array(1);
   /** When each of the grid's pairs meets under each of the plan's rules; above 1 if never. */
-  private times = NO_FLOATS;
+  private times: Float64Array = NO_FLOATS;
   private pairCount = 0;
   /** This only chooses the quicker of two ways to the same queue. */
   private isCrowded = false;
@@ -122,38 +122,13 @@ export class ImpactFinder {
     flights.start = this.sim.tick - 1;
     const next = targets.grid.gather(flights, first, end);
     this.pairCount = targets.grid.pairCount;
-    if (this.times.length < this.pairCount * plan.mostRules)
-      this.times = new Float64Array(2 * this.pairCount * plan.mostRules);
-    for (let nth = 0; nth < plan.mostRules; nth++) {
-      if (this.store.uses.beaming) this.sweepBeams(nth);
-      else this.sweepPairs(nth);
-    }
+    const { flight, kind, uses } = this.store;
+    this.times = uses.beaming ? targets.sweepBeams(plan, this.litSwing) : targets.sweep(flight, kind.shape, plan);
     return next;
   }
 
-  /** Sweeps every pair under the nth rule for its kind of target. */
-  private sweepPairs(nth: number): void {
-    const { targets, times, pairCount } = this;
-    const { flight, kind } = this.store;
-    const { kindIndex } = targets;
-    const { pairs } = targets.grid;
-    const { mostRules } = this.plan;
-    const margins = this.plan.margins[nth];
-    for (let pair = 0, slot = nth; pair < pairCount; pair++, slot += mostRules) {
-      const target = pairs[(pair << 1) + 1];
-      times[slot] = targets.impact(flight, pairs[pair << 1], kind.shape, target, margins[kindIndex[target]]);
-    }
-  }
-
-  private sweepBeams(nth: number): void {
-    const { targets, store, plan } = this;
-    for (let pair = 0; pair < this.pairCount; pair++) {
-      const [row, target] = targets.grid.pairs.subarray(2 * pair);
-      const margin = plan.margins[nth][targets.kindIndex[target]];
-      const isLit = warnsUntil(store, row) < this.sim.tick;
-      this.times[pair * plan.mostRules + nth] = isLit ? targets.swingImpact(swingOf(store, row), target, margin) : MISS;
-    }
-  }
+  private readonly litSwing = (row: number): Swing | undefined =>
+    warnsUntil(this.store, row) < this.sim.tick ? swingOf(this.store, row) : undefined;
 
   /** The nth rule between a bullet and a target, unless there is none or they have met under it already. */
   private ruleFor(row: number, target: number, nth: number): number {

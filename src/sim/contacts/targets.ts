@@ -1,6 +1,6 @@
 import { positivePart } from '../../math/branchless.ts';
 import { hypot } from '../../math/geometry.ts';
-import { type Pose, type Shape, sweepCircle, sweepShapes } from '../../math/sweep.ts';
+import { MISS, type Pose, type Shape, sweepCircle, sweepShapes } from '../../math/sweep.ts';
 import { type Swing, sweepSwing } from '../../math/swing.ts';
 import { cos, sin } from '../../math/trig.ts';
 import type { ActorKind } from '../actors/actor.ts';
@@ -10,6 +10,7 @@ import { DX, DY, flightAt, SCALE, SINCE, SPEED, X, Y } from '../bullets/flight.t
 import { NO_FLOATS, NO_INTS } from '../empty.ts';
 import type { Simulation } from '../simulation.ts';
 import { Grid } from './grid.ts';
+import type { Plan } from './plan.ts';
 import { ANGLE, END_X, END_Y, EXTENT, MOVE_X, MOVE_Y, REACH, TARGET_ID, targetAt } from './target-record.ts';
 import { Watch } from './watch.ts';
 
@@ -28,6 +29,7 @@ export class Targets {
   private readonly areCircles: boolean;
   private readonly troupes: Troupe[];
   private recordedAt = -1;
+  private times = NO_FLOATS;
 
   constructor(
     private readonly sim: Simulation,
@@ -56,33 +58,64 @@ export class Targets {
   }
 
   /**
-   * When in this tick a flight first comes within `margin` of a target; above 1 if never. A shape lies along its
-   * flight, unless it has a `pose` of its own.
+   * When in this tick each of the grid's pairs first meets under each of a plan's rules; above 1 if never. A shape lies
+   * along its flight, unless `poseOf` says otherwise. The list is valid until the next call.
    */
-  impact(flight: Float64Array, row: number, shape: Shape, target: number, margin: number, pose?: Pose): number {
-    const { records } = this;
-    const at = flightAt(row);
-    const record = targetAt(target);
-    const waited = flight[at + SINCE] - (this.recordedAt - 1);
-    const from = positivePart(waited);
-    const rest = 1 - from;
-    const vx = flight[at + DX] * flight[at + SPEED];
-    const vy = flight[at + DY] * flight[at + SPEED];
-    const x = flight[at + X] + vx * (from - waited) - records[record + END_X] + records[record + MOVE_X] * rest;
-    const y = flight[at + Y] + vy * (from - waited) - records[record + END_Y] + records[record + MOVE_Y] * rest;
-    const moveX = (vx - records[record + MOVE_X]) * rest;
-    const moveY = (vy - records[record + MOVE_Y]) * rest;
-    const share =
-      this.areCircles && isCircle(shape)
-        ? sweepCircle(x, y, moveX, moveY, shape.radius * flight[at + SCALE] + records[record + EXTENT] + margin)
-        : sweepShapes(pose ?? poseAlong(flight, at, shape), this.poseOf(target), x, y, moveX, moveY, margin);
-    return from + share * rest;
+  sweep(flight: Float64Array, shape: Shape, plan: Plan, poseOf?: (row: number) => Pose): Float64Array {
+    const { records, kindIndex } = this;
+    const { pairs, pairCount } = this.grid;
+    const { mostRules } = plan;
+    const times = this.timesFor(plan);
+    const start = this.recordedAt - 1;
+    const areCircles = this.areCircles && isCircle(shape);
+    const { radius } = shape;
+    for (let nth = 0; nth < mostRules; nth++) {
+      const margins = plan.margins[nth];
+      for (let pair = 0, slot = nth; pair < pairCount; pair++, slot = (slot + mostRules) | 0) {
+        const row = pairs[pair << 1];
+        const target = pairs[(pair << 1) | 1];
+        const at = flightAt(row);
+        const record = targetAt(target);
+        const margin = margins[kindIndex[target]];
+        const waited = flight[at + SINCE] - start;
+        const from = positivePart(waited);
+        const rest = 1 - from;
+        const vx = flight[at + DX] * flight[at + SPEED];
+        const vy = flight[at + DY] * flight[at + SPEED];
+        const x = flight[at + X] + vx * (from - waited) - records[record + END_X] + records[record + MOVE_X] * rest;
+        const y = flight[at + Y] + vy * (from - waited) - records[record + END_Y] + records[record + MOVE_Y] * rest;
+        const moveX = (vx - records[record + MOVE_X]) * rest;
+        const moveY = (vy - records[record + MOVE_Y]) * rest;
+        const share = areCircles
+          ? sweepCircle(x, y, moveX, moveY, radius * flight[at + SCALE] + records[record + EXTENT] + margin)
+          : sweepShapes(poseOf?.(row) ?? poseAlong(flight, at, shape), this.poseOf(target), x, y, moveX, moveY, margin);
+        times[slot] = from + share * rest;
+      }
+    }
+    return times;
   }
 
-  /** The same for a beam. */
-  swingImpact(swing: Swing, target: number, margin: number): number {
-    const [x, y, moveX, moveY] = [END_X, END_Y, MOVE_X, MOVE_Y].map((field) => this.get(target, field));
-    return sweepSwing(swing, this.poseOf(target), x, y, moveX, moveY, margin);
+  /** The same for beams. `swingOf` gives nothing for one that is still harmless. */
+  sweepBeams(plan: Plan, swingOf: (row: number) => Swing | undefined): Float64Array {
+    const times = this.timesFor(plan);
+    for (let pair = 0; pair < this.grid.pairCount; pair++) {
+      const [row, target] = this.grid.pairs.subarray(2 * pair);
+      const swing = swingOf(row);
+      const [x, y, moveX, moveY] = [END_X, END_Y, MOVE_X, MOVE_Y].map((field) => this.get(target, field));
+      for (const [nth, margins] of plan.margins.entries()) {
+        const margin = margins[this.kindIndex[target]];
+        times[pair * plan.mostRules + nth] = swing
+          ? sweepSwing(swing, this.poseOf(target), x, y, moveX, moveY, margin)
+          : MISS;
+      }
+    }
+    return times;
+  }
+
+  private timesFor({ mostRules }: Plan): Float64Array {
+    const slots = this.grid.pairCount * mostRules;
+    if (this.times.length < slots) this.times = new Float64Array(2 * slots);
+    return this.times;
   }
 
   private poseOf(target: number): Pose {
