@@ -20,9 +20,9 @@ export function reachOf({ kind, largestScale }: BulletStore, targetReach: number
   return targetReach + kind.shape.reach * largestScale + margin + 2 * SLACK;
 }
 
-/** The whole ticks that it takes to close a gap, up to a thousand. */
+/** The whole ticks that it takes to close a gap, up to a million. */
 function ticksToClose(gap: number, closing: number): number {
-  return (gap / (closing + 1e-3 * gap + 1e-300)) | 0;
+  return (gap / (closing + 1e-6 * gap + 1e-300)) | 0;
 }
 
 /** The whole ticks before something can reach either of two opposite edges; 0 if it is past one. */
