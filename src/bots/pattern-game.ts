@@ -38,7 +38,7 @@ export interface PatternGameOptions {
 const input = { move: stick() };
 const { actor, touch, game } = kit({ input });
 const Emitter = actor('emitter', { angle: DOWN });
-const Ship = actor('ship', { radius: 3, edges: 'confine', update: (ship, w) => ship.move(w.input.move, SHIP_SPEED) });
+const Ship = actor('ship', { radius: 3, edges: 'confine' });
 const Plain = bullet('plain bullet', { radius: 3 });
 
 /** The type of `patternGame`'s game. */
@@ -57,6 +57,7 @@ export function patternGame(pattern: TracedPattern, options: PatternGameOptions 
       w.spawn(Emitter, EMITTER);
       w.spawn(Ship, { x: from.x, y: from.y });
     },
+    update: (w) => w.one(Ship).move(w.input.move, SHIP_SPEED),
     contacts: [touch(Ship, otherBullets, (_ship, _bullet, w) => harmless || w.end('lost'), { pierce: true })],
     phases: [
       { name: 'pattern', enter: (w) => w.one(Emitter).run(pattern, { rank, target: w.one(Ship), bullet: Plain }) },

@@ -22,9 +22,10 @@ export interface Sample {
   rms: number | null;
 }
 
-/** Starts a pattern by itself, in a 400×500 field where nothing is hit and nothing is removed at the edge. */
+/** Starts a pattern by itself, in a 400×500 field where nobody flies, nothing is hit and nothing is removed at the edge. */
 export function startPattern(pattern: TracedPattern, { rank, seed, fixedRand }: PatternOptions = {}): Run {
-  const rules = { ...patternGame(pattern, { rank, margin: Infinity }), touches: [] };
+  const flown = patternGame(pattern, { rank, margin: Infinity });
+  const rules = { ...flown, input: {}, hooks: { setup: flown.hooks.setup }, touches: [] };
   const run = start(rules, { seed });
   if (fixedRand !== undefined) run.world.rng.next = () => fixedRand;
   return run;

@@ -77,22 +77,32 @@ class BulletMind extends Shooter implements Mind {
   /** Adds the script's two velocities into one course. */
   private setCourse(flight: Float64Array, at: number): void {
     const { setting, direction, speed } = this;
-    let { vx, vy } = this;
-    if (setting.rotation !== 0) ({ x: vx, y: vy } = onField(setting, vx, vy));
     if (direction !== this.headingOf) {
       this.headingOf = direction;
       writeHeading(direction - UP_TO_RIGHT + setting.rotation, flight, at + DX);
       this.headingX = flight[at + DX];
       this.headingY = flight[at + DY];
+    } else {
+      flight[at + DX] = this.headingX;
+      flight[at + DY] = this.headingY;
     }
+    flight[at + SPEED] = speed;
+    if (!Number.isFinite(this.headingX + speed)) throw tooFast(setting);
+    if (this.vx !== 0 || this.vy !== 0) this.addPush(flight, at);
+  }
+
+  private addPush(flight: Float64Array, at: number): void {
+    const { setting, speed } = this;
+    let { vx, vy } = this;
+    if (setting.rotation !== 0) ({ x: vx, y: vy } = onField(setting, vx, vy));
     const x = this.headingX * speed + vx;
     const y = this.headingY * speed + vy;
     if (!Number.isFinite(x + y)) throw tooFast(setting);
-    const isPushed = vx !== 0 || vy !== 0;
-    const length = isPushed ? hypot(x, y) : 0;
-    flight[at + DX] = length > 0 ? x / length : this.headingX;
-    flight[at + DY] = length > 0 ? y / length : this.headingY;
-    flight[at + SPEED] = isPushed ? length : speed;
+    const length = hypot(x, y);
+    flight[at + SPEED] = length;
+    if (length === 0) return;
+    flight[at + DX] = x / length;
+    flight[at + DY] = y / length;
   }
 }
 

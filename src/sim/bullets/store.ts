@@ -46,6 +46,8 @@ export class BulletStore implements Flock {
   deadCount = 0;
   /** No bullet here has ever been larger. */
   largestScale = 1;
+  /** Whether courses can change from tick to tick. */
+  steered = false;
   readonly alarms = new Alarms();
   readonly uses: Record<Feature, boolean> = {
     timers: false,
@@ -127,11 +129,6 @@ export class BulletStore implements Flock {
     return this.count - this.deadCount;
   }
 
-  /** Whether courses can change from tick to tick. */
-  get steered(): boolean {
-    return this.uses.curving || this.uses.gravity || this.uses.homing || this.tethered;
-  }
-
   /** Whether its bullets go where an actor takes them, so that their own courses do not say when they could hit. */
   get tethered(): boolean {
     return this.uses.orbiting || this.uses.beaming;
@@ -145,6 +142,7 @@ export class BulletStore implements Flock {
   use(feature: Feature): void {
     if (this.uses[feature]) return;
     this.uses[feature] = true;
+    this.steered = this.uses.curving || this.uses.gravity || this.uses.homing || this.tethered;
     this.gained.push(feature);
     for (const [name, blank] of Object.entries<readonly number[]>(FEATURES[feature])) {
       this.addColumn(this, name, Reflect.get(this, name) as Values, blank.length, blank);

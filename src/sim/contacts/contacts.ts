@@ -36,7 +36,7 @@ export class Contacts {
     queue.clear();
     const { stores } = sim.bullets;
     for (let i = 0; i < stores.length; i++) {
-      if (!stores[i].fliesForEver || this.planOf(stores[i])) this.of(stores[i]).find();
+      if (!stores[i].fliesForEver || (this.plans.size > 0 && this.planOf(stores[i]))) this.of(stores[i]).find();
       else stores[i].alarms.everyone = true;
     }
     this.ofActors.find();
