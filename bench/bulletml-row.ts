@@ -8,7 +8,7 @@ import { median } from './table.ts';
 
 /** Each file runs for 300 ticks at each of two ranks. */
 const TICKS = 600;
-const ROUNDS = 21;
+const ROUNDS = 15;
 
 function runPeer(peer: string, files: readonly string[]): { time: number; fired: number } | undefined {
   const { status, stdout } = spawnSync(peer, files, { encoding: 'utf8', timeout: 2000 + 100 * files.length });

@@ -12,8 +12,7 @@ const RUNS = 10;
 const MOMENTS: readonly (readonly [title: string, name: MomentName, ticksInAFrame: number])[] = [
   ['Fuse, Hard', 'fuse', 1],
   ['Fuse, the last phase on Lunatic', 'finale', 1],
-  ['Ember, wave 29', 'crowd', 1],
-  ['Ember, wave 30, a boss', 'ember', 1],
+  ['Ember, wave 30', 'ember', 1],
   ['Enfilade, any map, at ×3', 'enfilade', 3],
 ];
 

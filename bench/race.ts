@@ -3,7 +3,7 @@ import { median } from './table.ts';
 import type { Entrant } from './workloads.ts';
 
 const WARM_UP_ROUNDS = 4;
-const ROUNDS = 11;
+const ROUNDS = 9;
 const ROUND_MS = 50;
 /** One this many times slower than the fastest cannot be the peer, and gets only three rounds. */
 const OUTCLASSED = 10;

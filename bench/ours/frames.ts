@@ -35,11 +35,6 @@ const MOMENTS = {
     starts: [{}],
     ticks: 30 * SECOND,
   }),
-  crowd: (): Moment => ({
-    cabinet: withRules(ember, emberFrom({ wave: 29, ranks: EVERY_UPGRADE })),
-    starts: [{}],
-    ticks: 30 * SECOND,
-  }),
   enfilade: (): Moment => ({ cabinet: enfilade, starts: enfilade.rules.levels.map((level) => ({ level })) }),
 };
 
@@ -110,8 +105,13 @@ export async function windTo(tick: number): Promise<void> {
   const timeline = document.querySelector('input[type=range]') as HTMLInputElement;
   timeline.valueAsNumber = tick - 2 * SECOND;
   timeline.dispatchEvent(new Event('input'));
-  do await frame(4);
-  while (window.tamaya.status().tick < tick);
+  await frame(4);
+  // The viewer pauses if the last pass reached the end.
+  document.querySelector<HTMLElement>('button[aria-label=Play]')?.click();
+  for (let frames = 0; window.tamaya.status().tick < tick; frames++) {
+    if (frames > 10 * SECOND) throw new Error(`the viewer did not reach tick ${tick}`);
+    await frame(4);
+  }
   settle();
 }
 

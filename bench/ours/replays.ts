@@ -4,7 +4,7 @@ import { clockTime, decodeReplay, encodeReplay, Timeline, verify } from 'tamaya/
 import { catalogue } from '../../games/catalogue.ts';
 import { median } from '../table.ts';
 
-const SEEKS = 200;
+const SEEKS = 100;
 
 export interface ReplayTimes {
   length: string;
@@ -28,7 +28,7 @@ export async function measure(id: keyof typeof catalogue, seed: number): Promise
     bot: (bots as Bots).skilled,
     onRecorded: (recording) => (file = encodeReplay(recording.replay())),
   });
-  const speeds = Array.from({ length: 9 }, () => {
+  const speeds = Array.from({ length: 5 }, () => {
     const time = milliseconds(() => {
       if (!verify(game, decodeReplay(file)).ok) throw new Error(`the replay of ${id} does not verify`);
     });
