@@ -9,6 +9,7 @@ const FRAMES = 90;
 const PASSES = 5;
 const OPENING_PASSES = 2;
 const RUNS = 10;
+const SYNTHESIS_MS = 5000;
 const MOMENTS: readonly (readonly [title: string, name: MomentName, ticksInAFrame: number])[] = [
   ['Fuse, Hard', 'fuse', 1],
   ['Fuse, the last phase on Lunatic', 'finale', 1],
@@ -55,6 +56,8 @@ export async function frames(track: Track, { seed }: Settings): Promise<void> {
 export async function runs(track: Track, { seed }: Settings): Promise<void> {
   const lane = await openPage(track);
   await lane.page.evaluate(`bundle.openFuse(${seed})`);
+  // These runs take a second each, so the sounds would otherwise still be arriving during the first few.
+  await lane.page.waitForTimeout(SYNTHESIS_MS);
   const megabytes: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     await lane.page.keyboard.down('z');

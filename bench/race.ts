@@ -45,7 +45,7 @@ export async function race(
         times[i].push(await lane.call('round', ROUND_MS));
     }
   }
-  const slowest = await lanes[0].call('slowestTick', 1500);
+  const slowest = await lanes[0].call('slowestTick', 1000);
   const histories = await Promise.all(lanes.map((lane) => lane.call('contactHistory')));
   await Promise.all(lanes.map((lane) => lane.close()));
   return {
