@@ -8,17 +8,22 @@ export class Bulletin {
   /** What the page was last told, as text. */
   private news = '';
   private figures = '';
-  private toldAt = -Infinity;
+  private figuresAt = -Infinity;
 
   /** Whether the page should be told. With no `now`, in ms, figures do not wait. */
   isDue({ score, rows, gauge, ...rest }: Readout, more: { news?: unknown; figures?: unknown }, now?: number): boolean {
     const news = JSON.stringify([rest, gauge?.label, more.news]);
     const figures = JSON.stringify([score, rows, gauge, more.figures]);
-    const isEarly = now !== undefined && now - this.toldAt < FIGURES_EVERY;
+    const isEarly = now !== undefined && now - this.figuresAt < FIGURES_EVERY;
     if (news === this.news && (figures === this.figures || isEarly)) return false;
+    if (figures !== this.figures) this.figuresAt = now ?? this.figuresAt;
     this.news = news;
     this.figures = figures;
-    this.toldAt = now ?? this.toldAt;
     return true;
+  }
+
+  /** The next change of the figures answers something that the player did, and so does not wait. */
+  hurry(): void {
+    this.figuresAt = -Infinity;
   }
 }

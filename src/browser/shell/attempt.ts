@@ -87,6 +87,7 @@ export class Attempt {
   /** While time is held, each order runs the one tick in which the rules hear of it. */
   private order(input: InputFrame): void {
     this.controller.send(input);
+    this.bulletin.hurry();
     if (this.pace === 0) this.session.tick();
   }
 
