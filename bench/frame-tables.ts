@@ -1,4 +1,4 @@
-// What a whole page costs: a frame at each big game's busiest, memory from run to run, and an edit in the lab.
+// What a whole page costs: a frame at each big game's busiest, and memory from run to run.
 import type { MomentName } from './ours/frames.ts';
 import type { Lane, Track } from './pages.ts';
 import type { Settings } from './side-tables.ts';

@@ -21,8 +21,7 @@ function namesFor(folder: string): typeof SAMPLE {
   };
 }
 
-function projectFiles(folder: string, root: string): Files {
-  const { id, title } = namesFor(folder);
+function projectFiles({ id, title }: typeof SAMPLE, root: string): Files {
   const { version, engines, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const origin = originOf(root, version);
   const manifest = {
@@ -66,7 +65,8 @@ export function createProject(name: string, root: string): string {
     throw new Refusal(`${folder}: Vite or npm cannot work in a path that has "${unusable}" in it; choose another`);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Refusal(`${name}: this is a file; name a folder`);
-  const files = projectFiles(folder, root);
+  const names = namesFor(folder);
+  const files = projectFiles(names, root);
   const taken = obstacles(folder, files);
   if (taken.length > 0) {
     const list = taken.slice(0, 3).join(', ') + (taken.length > 3 ? ` and ${taken.length - 3} more` : '');
@@ -76,5 +76,5 @@ export function createProject(name: string, root: string): string {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content, { flag: 'wx' });
   }
-  return namesFor(folder).title;
+  return names.title;
 }

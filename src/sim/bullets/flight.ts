@@ -30,5 +30,10 @@ export const TURN_SIN = 1;
 export const GAIN = 2;
 export const CURVE = 3;
 
+/** Where a row's curve starts in its table, masked as in `flightAt`. */
+export function curveAt(row: number): number {
+  return (row & 0x3ff_ffff) * CURVE;
+}
+
 /** The id of a flight that is over. */
 export const DEAD = 0;

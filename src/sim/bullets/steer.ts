@@ -5,7 +5,7 @@ import { END_X, END_Y } from '../contacts/target-record.ts';
 import type { Targets } from '../contacts/targets.ts';
 import type { Simulation } from '../simulation.ts';
 import { swing } from './beam.ts';
-import { CURVE, DX, DY, flightAt, GAIN, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
+import { CURVE, curveAt, DX, DY, flightAt, GAIN, SINCE, SPEED, TURN_COS, TURN_SIN, X, Y } from './flight.ts';
 import { circle } from './orbit.ts';
 import { rotate } from './program.ts';
 import type { Gravity, Homing } from './steps.ts';
@@ -31,7 +31,7 @@ export function steer(sim: Simulation, store: BulletStore): void {
 function curve({ flight, curve, count }: BulletStore, start: number): void {
   for (let row = 0; row < count; row++) {
     const at = flightAt(row);
-    const bend = (row & 0x3ff_ffff) * CURVE;
+    const bend = curveAt(row);
     const elapsed = start - flight[at + SINCE];
     if (elapsed < 0) continue;
     const dx = flight[at + DX];
